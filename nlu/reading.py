@@ -1,0 +1,82 @@
+"""The parser's input and output, as plain data. Importing this does not load spaCy."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+PARTY = "party"  # as an actor or a target: everyone
+
+Decision = Literal["act", "ask", "ignore"]
+Doubt = Literal["target", "ally", "proposal", "risk", "spell", "narration", "unsure"]
+
+
+@dataclass(frozen=True, slots=True)
+class Frame:
+    """A move and the slots that the line fills. Names are spelt as in the scene where it has them."""
+
+    move: str
+    actor: str | None = None
+    targets: tuple[str, ...] = ()
+    item: str | None = None
+    stat: str | None = None
+    length: str | None = None
+    hours: float | None = None
+    power: int | None = None
+    bonus: int = 0
+    dice: str | None = None
+    amount: int | None = None
+    tags: tuple[str, ...] = ()
+    name: str | None = None
+    text: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Figure:
+    """A character or a foe."""
+
+    name: str
+    items: tuple[str, ...] = ()
+    player: str | None = None  # the display name of whoever plays it
+    wounded: bool = False
+    down: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Question:
+    """An open question that the speaker may answer."""
+
+    id: str
+    options: tuple[tuple[str, ...], ...]  # for each option its label, then other words for it
+    fresh: bool = True  # recent enough, or replied to, so that a bare "ok" or "2" is meant for it
+
+
+@dataclass(frozen=True, slots=True)
+class Scene:
+    mine: tuple[str, ...] = ()  # the speaker's character, then any companions
+    party: tuple[Figure, ...] = ()
+    foes: tuple[Figure, ...] = ()
+    is_gm: bool = False
+    has_gm: bool = False
+    fighting: bool = False
+    past_tense: bool = False  # the speaker declares actions in the past tense
+    offer_rolls: bool = True  # a risky attempt with no roll named is worth asking about
+    addressed: bool = False  # the line mentions the bot, replies to it, or is in a private chat
+    emote: bool = False
+    questions: tuple[Question, ...] = ()  # newest first
+    my_last: Frame | None = None
+    table_last: Frame | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Answer:
+    question: str
+    option: int  # counted from 0
+
+
+@dataclass(frozen=True, slots=True)
+class Reading:
+    decision: Decision
+    frames: tuple[Frame, ...] = ()  # to act: in order; to ask: the alternatives, best first
+    why: str = ""  # one short sentence for players, quoting the words that decided it
+    doubt: Doubt | None = None
+    answer: Answer | None = None  # comes before any frames
+    corrects: bool = False  # the frames replace the speaker's last move

@@ -1,0 +1,1 @@
+"""The host: the one package that knows the other four."""

@@ -1,0 +1,1 @@
+"""Documents, logs and queues in Redis. Knows no rules and no platform."""
