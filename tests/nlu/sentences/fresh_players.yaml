@@ -715,7 +715,7 @@
   lines:
     - "dex save with advantage"
     - "DEX save w/ adv"
-    - "I have advantage so I roll a dex save with it"
+    - "i roll a dex save, got advantage"
 - rules: mausritter
   speaker: player
   want: act
@@ -957,3 +957,28 @@
   frames: [{move: cast, item: grease}]
   lines:
     - "i cast grease on the stairs"
+
+# After a false start or among other talk
+- rules: moves
+  speaker: player
+  want: act
+  frames: [{move: attack, targets: [goblin]}]
+  lines:
+    - "haha good one Cam. right, I bash the goblin"
+    - "Is it me? I attack the goblin."
+    - "I stab the goblin (sorry for the wait)"
+    - "no more talking i hit the goblin"
+- rules: mausritter
+  speaker: player
+  want: act
+  frames: [{move: cast, item: magic missile, targets: [snake]}]
+  lines:
+    - "I won't risk the fireball. I cast magic missile at the snake"
+    - "ok new line I cast magic missile at the snake full stop"
+- rules: mausritter
+  speaker: player
+  want: act
+  frames: [{move: shoot, targets: [snake], item: sling}]
+  lines:
+    - "Hazel keeps it busy while I shoot the snake with my sling"
+    - "I put down my tea and shoot the snake with the sling"

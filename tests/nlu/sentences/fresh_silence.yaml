@@ -431,3 +431,30 @@
     - "I knock on the little door"
     - "Pip hugs Hazel"
     - "i stir the soup"
+
+# Fragments and learners' English
+- rules: moves
+  speaker: player
+  want: ignore
+  lines:
+    - "goblin lol"
+    - "that ogre tho 😳"
+    - "⚔️⚔️⚔️"
+    - "attack of the clones is underrated"
+    - "rest of the evening is free"
+    - "roll call, who's here"
+    - "level with me Gail"
+    - "sorry my english, what is mean shoot"
+    - "yesterday I am attack the goblin and it was fun"
+    - "I must travel to my grandmother this weekend"
+- rules: mausritter
+  speaker: player
+  want: ignore
+  lines:
+    - "poor snake"
+    - "fireball is such a good spell"
+    - "rats."
+    - "🐀🐀"
+    - "short rests are underpowered imo"
+    - "sorry, I have exam so I rest from game this week"
+    - "hey siri set a timer for ten minutes"
