@@ -1,0 +1,155 @@
+"""The `Platform` for Telegram."""
+
+import asyncio
+from collections.abc import AsyncIterator, Collection, Sequence
+from contextlib import asynccontextmanager, suppress
+
+import structlog
+
+from adapters.messages import Attachment, Buttons, Post
+from adapters.pacing import Pace, Pacer
+from adapters.platform import ChatGone, ChatMoved, Finding, Memory, PlatformError, Receive, Rejected
+from adapters.telegram.api import Api, Delayed
+from adapters.telegram.checkup import checkup
+from adapters.telegram.guests import GuestList
+from adapters.telegram.intake import Intake
+from adapters.telegram.keyboards import keyboard
+from adapters.telegram.names import Place, user_id_of
+from adapters.telegram.polling import poll
+from adapters.telegram.sending import TEXT_LENGTH, Courier
+from adapters.telegram.webhook import Webhook, serve
+from adapters.telegram.wire import Member
+
+log = structlog.get_logger()
+
+# Telegram allows 20 posts a minute in a group; at this pace the 21st comes after 60.8 s.
+GROUP_PACE = Pace(burst=5, gap=1.0, interval=3.8)
+PRIVATE_PACE = Pace(burst=1, gap=1.0, interval=1.0)
+OVERALL = (30, 1.05)
+_TOAST_LENGTH = 200
+_MENU_HINT_LENGTH = 256
+
+
+class Telegram:
+    name = "telegram"
+    post_length = TEXT_LENGTH
+    listener_sends = False
+
+    def __init__(
+        self,
+        token: str,
+        memory: Memory,
+        *,
+        api_url: str | None = None,
+        webhook: Webhook | None = None,
+        commands: Sequence[tuple[str, str]] = (),
+        allowed: Collection[str] = (),
+        paced: bool = True,
+    ) -> None:
+        self.single_listener = webhook is None
+        self._api = Api(token, api_url)
+        self._memory = memory
+        self._webhook = webhook
+        self._commands = commands
+        self._guests = GuestList(allowed, memory)
+        self._pacer = Pacer(*OVERALL, paced=paced)
+        self._courier = Courier(self._api, self._spend)
+
+    async def connect(self) -> None:
+        await self._api.identify()
+
+    async def close(self) -> None:
+        await self._api.close()
+
+    async def listen(self, receive: Receive) -> None:
+        intake = Intake(self._api, self._memory, self._guests, receive, alone=self.single_listener)
+        menu = asyncio.create_task(self._set_menu())
+        try:
+            await (serve(self._webhook, self._api, intake) if self._webhook else poll(self._api, intake))
+        finally:
+            menu.cancel()
+
+    async def ready(self, chat: str) -> None:
+        await self._pacer.ready(Place.named(chat).whole)
+
+    async def send(self, chat: str, post: Post) -> tuple[str, ...]:
+        async with self._in(chat) as place:
+            return await self._courier.send(place, post)
+
+    async def edit(self, chat: str, message: str, post: Post) -> None:
+        async with self._in(chat, done_if="not modified") as place:
+            await self._courier.edit(place, int(message), post)
+
+    async def delete(self, chat: str, message: str) -> None:
+        async with self._in(chat, done_if="to delete not found") as place:
+            await self._api.call(self._api.bot.delete_message(place.chat_id, int(message)))
+
+    async def set_buttons(self, chat: str, message: str, buttons: Buttons) -> None:
+        async with self._in(chat, done_if="not modified") as place:
+            change = self._api.bot.edit_message_reply_markup
+            await self._api.call(change(place.chat_id, int(message), reply_markup=keyboard(buttons)))
+
+    async def pin(self, chat: str, message: str) -> None:
+        async with self._in(chat) as place:
+            pin = self._api.bot.pin_chat_message
+            await self._api.call(pin(place.chat_id, int(message), disable_notification=True))
+
+    async def answer(self, receipt: str, toast: str) -> None:
+        if len(toast) > _TOAST_LENGTH:
+            toast = f"{toast[: _TOAST_LENGTH - 1]}…"
+        with suppress(Rejected):  # answered already, or too old
+            await self._api.call(self._api.bot.answer_callback_query(receipt, toast or None))
+
+    async def download(self, attachment: Attachment, limit: int) -> bytes:
+        return await self._api.download(attachment.ref, limit)
+
+    async def is_admin(self, chat: str, account: str | None) -> bool:
+        """With no account it is an anonymous admin: channels have none either, but are inert."""
+        if account is None:
+            return True
+        place, user_id = Place.named(chat), user_id_of(account)
+        if place.private or user_id is None:
+            return user_id == place.chat_id
+        with suppress(Rejected, ChatGone):
+            member = await self._api.read(Member, "getChatMember", chat_id=place.chat_id, user_id=user_id)
+            return member.admin
+        # Telegram promises an answer about one member only to a bot that is an admin itself.
+        with suppress(Rejected, ChatGone):
+            admins = await self._api.read(list[Member], "getChatAdministrators", chat_id=place.chat_id)
+            return any(admin.user and admin.user.id == user_id for admin in admins)
+        return False
+
+    def private_link(self) -> str:
+        return f"https://t.me/{self._api.me.username}?start=hello"
+
+    async def checkup(self) -> list[Finding]:
+        return await checkup(self._api, self._webhook)
+
+    async def _set_menu(self) -> None:
+        menu = [(command.lstrip("/"), hint[:_MENU_HINT_LENGTH]) for command, hint in self._commands]
+        try:
+            if menu:
+                await self._api.call(self._api.bot.set_my_commands(menu))
+        except PlatformError as failure:
+            log.warning(f"Telegram's command menu was not set; typed commands still work. {failure}")
+
+    async def _spend(self, place: Place) -> None:
+        if delay := self._pacer.held_for(place.whole):
+            raise Delayed(delay)
+        await self._pacer.spend(place.whole, PRIVATE_PACE if place.private else GROUP_PACE)
+
+    @asynccontextmanager
+    async def _in(self, chat: str, *, done_if: str | None = None) -> AsyncIterator[Place]:
+        """Learn from a chat's failures. `done_if` is the refusal that means there was nothing to do."""
+        place = Place.named(chat)
+        try:
+            yield place
+        except Delayed as delay:
+            self._pacer.hold(place.whole, delay.seconds)
+            raise
+        except ChatMoved as move:
+            await self._guests.follow(place.whole, move.moved_to)
+            raise
+        except Rejected as refusal:
+            if not done_if or done_if not in str(refusal).lower():
+                raise

@@ -1,0 +1,158 @@
+"""Posts, as the messages that carry them."""
+
+import re
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from functools import partial
+from typing import TypedDict, TypeVar
+
+from telegram import InlineKeyboardMarkup, InputFile, LinkPreviewOptions, Message, ReplyParameters
+
+from adapters.messages import File, Post, plain
+from adapters.platform import Rejected
+from adapters.telegram.api import Api
+from adapters.telegram.entities import Page, pages
+from adapters.telegram.keyboards import keyboard
+from adapters.telegram.names import Place
+from adapters.telegram.recent import Recent
+
+T = TypeVar("T")
+
+TEXT_LENGTH = 4096
+_CAPTION_LENGTH = 1024
+_PHOTO_BYTES = 10 * 1024 * 1024
+_FILE_BYTES = 50 * 1024 * 1024
+_NO_PREVIEW = LinkPreviewOptions(is_disabled=True)
+_NO_WORDS = Page("", ())
+_MIME = re.compile(r"[\w.+-]+/[\w.+-]+", re.ASCII)
+_UNFIT_IN_A_NAME = re.compile(r'[\x00-\x1f\x7f"\\/]')
+
+
+class _Envelope(TypedDict):
+    chat_id: int
+    message_thread_id: int | None
+    reply_parameters: ReplyParameters | None
+    reply_markup: InlineKeyboardMarkup | None
+    disable_notification: bool
+
+
+class Courier:
+    def __init__(self, api: Api, spend: Callable[[Place], Awaitable[None]]) -> None:
+        self._api = api
+        self._spend = spend
+        self._unfinished: Recent[tuple[Place, str, str], list[str]] = Recent(1000)
+
+    async def send(self, place: Place, post: Post) -> tuple[str, ...]:
+        """A post of several messages that failed part-way goes on from there when it is tried again."""
+        if post.file and len(post.file.content) > _FILE_BYTES:
+            raise Rejected("Telegram takes files of up to 50 MB from a bot.")
+        parts = _parts(post)
+        attempt = (place, post.key, plain(post.text))
+        sent = self._unfinished.pop(attempt) or []
+        for number, page in list(enumerate(parts))[len(sent) :]:
+            envelope = _envelope(place, post, first=number == 0, last=number == len(parts) - 1)
+            if post.file and number == 0:
+                deliver = partial(self._send_file, envelope, post.file)
+            else:
+                deliver = partial(self._send_text, envelope)
+            if sent:
+                self._unfinished.put(attempt, sent)
+            await self._spend(place)
+            sent.append(str((await _despite_links(deliver, page)).message_id))
+        self._unfinished.pop(attempt)
+        return tuple(sent)
+
+    async def edit(self, place: Place, message_id: int, post: Post) -> None:
+        bot, call, buttons = self._api.bot, self._api.call, keyboard(post.buttons)
+
+        def as_text(page: Page) -> Awaitable[object]:
+            request = bot.edit_message_text(
+                page.words,
+                place.chat_id,
+                message_id,
+                entities=page.entities,
+                reply_markup=buttons,
+                link_preview_options=_NO_PREVIEW,
+            )
+            return call(request)
+
+        def as_caption(page: Page) -> Awaitable[object]:
+            request = bot.edit_message_caption(
+                place.chat_id,
+                message_id,
+                caption=page.words,
+                caption_entities=page.entities,
+                reply_markup=buttons,
+            )
+            return call(request)
+
+        await self._spend(place)
+        try:
+            await _despite_links(as_text, _opening(post, TEXT_LENGTH))
+        except Rejected as refusal:
+            if "no text in the message" not in str(refusal).lower():
+                raise
+            await _despite_links(as_caption, _opening(post, _CAPTION_LENGTH))
+
+    async def _send_text(self, envelope: _Envelope, page: Page) -> Message:
+        request = self._api.bot.send_message(
+            text=page.words, entities=page.entities or None, link_preview_options=_NO_PREVIEW, **envelope
+        )
+        return await self._api.call(request)
+
+    async def _send_file(self, envelope: _Envelope, file: File, caption: Page) -> Message:
+        bot, call = self._api.bot, self._api.call
+        upload = InputFile(file.content, filename=_UNFIT_IN_A_NAME.sub("_", file.name) or "file")
+        if _MIME.fullmatch(file.mime):
+            upload.mimetype = file.mime
+        words, entities = caption.words or None, caption.entities or None
+        # As a photo, a GIF would stand still.
+        if file.picture and len(file.content) <= _PHOTO_BYTES and file.mime != "image/gif":
+            with suppress(Rejected):  # too long, too wide, or in a format that Telegram cannot draw
+                return await call(
+                    bot.send_photo(photo=upload, caption=words, caption_entities=entities, **envelope)
+                )
+        return await call(
+            bot.send_document(document=upload, caption=words, caption_entities=entities, **envelope)
+        )
+
+
+def _parts(post: Post) -> list[Page]:
+    """The text of each message. A file takes the first, which is empty if no caption can hold it all."""
+    parts = pages(post.text, TEXT_LENGTH, spoken=post.spoken) or [_NO_WORDS]
+    if post.file and (len(parts) > 1 or len(parts[0].words) > _CAPTION_LENGTH):
+        return [_NO_WORDS, *parts]
+    return parts
+
+
+def _opening(post: Post, limit: int) -> Page:
+    """As much as one message holds, since an edit cannot add another."""
+    parts = pages(post.text, limit, spoken=post.spoken) or [_NO_WORDS]
+    if len(parts) == 1:
+        return parts[0]
+    first = pages(post.text, limit - 1, spoken=post.spoken)[0]
+    return Page(f"{first.words}…", first.marks)
+
+
+def _envelope(place: Place, post: Post, *, first: bool, last: bool) -> _Envelope:
+    reply = None
+    if first and post.reply_to:
+        reply = ReplyParameters(int(post.reply_to), allow_sending_without_reply=True)
+    return _Envelope(
+        chat_id=place.chat_id,
+        message_thread_id=place.topic,
+        reply_parameters=reply,
+        reply_markup=keyboard(post.buttons) if last else None,
+        disable_notification=not (post.spoken or any(span.mention for span in post.text)),
+    )
+
+
+async def _despite_links(deliver: Callable[[Page], Awaitable[T]], page: Page) -> T:
+    """One link or mention that Telegram dislikes must not cost the whole message."""
+    try:
+        return await deliver(page)
+    except Rejected as refusal:
+        about_a_link = re.search(r"url|entit|user", str(refusal), re.IGNORECASE)
+        if not (about_a_link and any(mark.url for mark in page.marks)):
+            raise
+        return await deliver(page.without_links())
