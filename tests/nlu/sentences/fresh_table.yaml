@@ -1119,3 +1119,68 @@
     - "I donate blood every spring"
     - "I eat my words"
     - "I won't give Hazel my sling"
+
+# The GM in a hurry, and two things at once
+- rules: moves
+  speaker: gm
+  want: act
+  frames: [{move: strike, actor: shadow hound, targets: [Dax]}]
+  lines:
+    - "hound bites dax"
+    - "teh hound atacks Dax"
+    - "back, sorry. the hound attacks Dax"
+    - "the hound is attack to Dax"
+- rules: mausritter
+  speaker: gm
+  want: act
+  frames: [{move: strike, actor: rat 1, targets: [Pip]}]
+  lines:
+    - "rat 1 hits pip"
+    - "The first rat swings its cleaver at Pip"
+- rules: moves
+  speaker: gm
+  want: act
+  frames: [{move: damage, targets: [goblin], amount: 2}]
+  lines:
+    - "goblin takes 2dmg"
+    - "the goblin takes two points of damage"
+- rules: mausritter
+  speaker: gm
+  want: act
+  frames: [{move: damage, targets: [Odo], amount: 2}, {move: afflict, targets: [Odo], name: frightened}]
+  lines:
+    - "Odo takes 2 damage and is frightened"
+    - "Odo takes 2 damage. Odo is frightened."
+- rules: mausritter
+  speaker: gm
+  want: act
+  frames: [{move: appear, name: frog, amount: 3}, {move: initiative}]
+  lines:
+    - "three frogs appear, roll initiative!"
+    - "3 frogs show up. Roll for initiative"
+- rules: moves
+  speaker: gm
+  want: act
+  frames: [{move: kill, targets: [ogre]}, {move: leave, targets: [goblin]}]
+  lines:
+    - "the ogre dies and the goblin flees"
+- rules: moves
+  speaker: gm
+  want: act
+  frames: [{move: request, targets: [Rowan, Isolde], stat: per}]
+  lines:
+    - "Rowan and Isolde, roll perception"
+    - "rowan, isolde: roll +PER"
+- rules: mausritter
+  speaker: gm
+  want: act
+  frames: [{move: end_fight}, {move: pass_time, amount: 1, length: turn}]
+  lines:
+    - "The fight is over. A turn passes."
+- rules: moves
+  speaker: gm
+  want: act
+  frames: [{move: heal, targets: [Rowan], dice: 2d4}]
+  lines:
+    - "rowan heals 2d4"
+    - "Rowan recovers 2d4 hit points"
