@@ -1,0 +1,38 @@
+"""Bare dice."""
+
+from collections.abc import Mapping
+
+from engine.action import Action
+from engine.dice.faces import Dice
+from engine.dice.notation import parse
+from engine.dice.rolling import roll_all
+from engine.errors import Refused
+from engine.events import Event
+from engine.turn import AnyTurn
+from engine.wording import Wording
+
+
+def roll(turn: AnyTurn, action: Action) -> None:
+    hero = turn.hero(action) if action.actor else turn.game.hero_of(turn.speaker.id)
+    stats = turn.rules.roll_stats(hero) if hero else {}
+    who = hero.name if hero else turn.speaker.name
+    turn.events += roll_notation(turn.rules.wording, who, action, turn.speaker_dice("roll"), stats)
+
+
+def roll_notation(
+    wording: Wording, who: str, action: Action, dice: Dice, stats: Mapping[str, int] | None = None
+) -> list[Event]:
+    """Needs no game, so that a chat can roll before it has begun one."""
+    if not action.dice:
+        raise Refused("dice.which")
+    notation = parse(action.dice)
+    results = roll_all(notation, dice, stats)
+    label = notation.label or action.text
+    what = wording.text("dice.labelled", dice=notation.text, label=label) if label else notation.text
+    values = {"who": who, "what": what, "result": results[0], "total": results[0].total}
+    if notation.repeats == 1:
+        return [Event("dice.rolled", wording.phrase("dice.rolled", **values), values)]
+    rows = [
+        Event("dice.row", wording.phrase("dice.row", result=each), {"total": each.total}) for each in results
+    ]
+    return [Event("dice.repeated", wording.phrase("dice.repeated", **values)), *rows]

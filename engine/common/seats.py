@@ -1,0 +1,78 @@
+"""Who plays whom."""
+
+from engine.action import PARTY, Action
+from engine.errors import Refused
+from engine.model import DEAD, Hero
+from engine.turn import AnyTurn
+
+
+def join(turn: AnyTurn, action: Action) -> None:
+    """Claim a character that has no player, or make one."""
+    mine = turn.game.hero_of(turn.speaker.id)
+    wanted = (action.name or "").casefold()
+    waiting = next((h for h in turn.game.party if h.player is None and h.name.casefold() == wanted), None)
+    if mine and mine.status != DEAD and not waiting:
+        if action.name and wanted != mine.name.casefold():
+            raise Refused("seats.has_one", hero=mine, name=action.name)
+        raise Refused("seats.already", hero=mine)
+    if waiting is None:
+        new_character(turn, action)
+        return
+    if not waiting.companion:
+        _step_aside(turn, mine)
+    waiting.player, waiting.away, turn.acting = turn.speaker.id, False, waiting
+    turn.say("seats.claimed", player=turn.speaker.name, hero=waiting)
+
+
+def new_character(turn: AnyTurn, action: Action) -> None:
+    if action.name:
+        _require_free(turn, action.name)
+    _step_aside(turn, turn.game.hero_of(turn.speaker.id))
+    turn.acting = turn.seat_new(action.name or turn.speaker.name, action)
+
+
+def rename(turn: AnyTurn, action: Action) -> None:
+    if not action.name:
+        raise Refused("seats.rename_to_what")
+    creature = turn.targets(action)[0]
+    turn.require_say_over(creature)
+    old, new = creature.name, " ".join(action.name.split())
+    if new.casefold() != old.casefold():
+        _require_free(turn, new)
+    creature.name = new
+    for choice in turn.game.choices:
+        choice.options = tuple(option.renamed(old, new) for option in choice.options)
+    turn.say("seats.renamed", old=old, new=new)
+
+
+def away(turn: AnyTurn, action: Action) -> None:
+    turn.say("seats.away", who=_mark(turn, action, is_away=True))
+
+
+def back(turn: AnyTurn, action: Action) -> None:
+    turn.say("seats.back", who=_mark(turn, action, is_away=False))
+
+
+def _mark(turn: AnyTurn, action: Action, *, is_away: bool) -> list[Hero]:
+    """Anyone may: whoever is away is not there to say so."""
+    heroes = turn.game.party if action.target == PARTY else [turn.hero_named(n) for n in action.targets]
+    heroes = heroes or [turn.hero(action)]
+    for hero in heroes:
+        hero.away = is_away
+    return heroes
+
+
+def _step_aside(turn: AnyTurn, hero: Hero | None) -> None:
+    """A player's earlier character stays in the game, for anyone to claim or to loot."""
+    if hero is None:
+        return
+    hero.player = None
+    turn.game.choices = [choice for choice in turn.game.choices if choice.hero != hero.id]
+    if hero.status != DEAD:
+        hero.away = True
+        turn.say("seats.stepped_aside", hero=hero)
+
+
+def _require_free(turn: AnyTurn, name: str) -> None:
+    if name.casefold() in (PARTY, *(creature.name.casefold() for creature in turn.game.creatures)):
+        raise Refused("seats.name_taken", name=name)

@@ -1,0 +1,147 @@
+# Replies that every rule set shares. A rule set's own replies.yaml may override any of them.
+# A key that ends in _hidden is what players get in its twin's place while foes' numbers are hidden.
+# An option's text is its label, then other words for it, with bars between.
+
+none: none
+unknown_move: "{game} has no “{move}” move. /help shows what you can say."
+
+# What undo calls a move, where its own name will not do.
+names:
+  appear: new foes
+  clear_scene: new scene
+  house: move
+  join: arrival
+  modify: modifier
+  request: call for a roll
+  set: correction
+  adjust: correction
+  give: gift
+  gain: find
+
+who:
+  nameless: Stranger
+  unknown: "There is no “{name}” here. /scene and /party show who is."
+  no_hero: "No one in the party is called “{name}”. /party shows who is."
+  no_party: "No one has a character yet. Say “I'm in” to make one."
+  no_target: "There is no foe here. Name one, as in “I attack the rat”."
+  which: Which one?
+  not_yours: "Only the GM can do that for {who}."
+  gm_only: That is for the GM to say.
+  cannot_act: "{who!c} is {status} and cannot do that."
+
+limits:
+  party: "A game holds {most} characters at most, the fallen included."
+  foes: "A scene holds {most} foes at most. “New scene” clears the old ones."
+  items: "A character carries {most} things at most. Drop something first."
+
+seats:
+  already: "You are playing {hero} already."
+  has_one: "You are playing {hero}. Say “call me {name}” to rename, or “new character” to start again."
+  claimed: "{player} now plays **{hero}**."
+  stepped_aside: "{hero} steps aside. “I'm {hero}” brings them back."
+  name_taken: "The name {name} is taken in this game. Pick another."
+  rename_to_what: "Give the new name too: “call me Fern”."
+  renamed: "{old} is now **{new}**."
+  away: "Away, and left out of “we”: {who}."
+  back: "Back with the party: {who}."
+
+items:
+  nothing: nothing
+  which: "Which thing? {who!c} has {kit}."
+  not_carried: "{who!c} has no {item}, only {kit}. “I pick up the {item}” adds it."
+  to_whom: "Say who gets it: “I give Odo the rope”."
+  gain_what: "Say what: “I pick up a rope”."
+  given: "{giver} gives the {item} to {taker}."
+  paid: "{giver} gives {amount} {what} to {taker}, and has {left} left."
+  gained: "{who!c} now carries: {item}."
+  dropped: "{who!c} drops the {item}."
+  not_fallen: Only the fallen can be looted.
+  nothing_on: "Nothing is listed on {who}. The GM says what you find."
+  looted: "{hero} takes {found} from {who}."
+
+numbers:
+  which_stat: "Name a stat: one of {stats}."
+  which: "Say which number. {who!c} has {fields}."
+  to_what: "Give the number too: “set my HP to 12”."
+  too_low: "{what!c} cannot go below {least}."
+  not_enough: "{who!c} has {held} {what}, which does not cover that."
+  set: "✏️ {who!c}: {what} {old} → **{new}**"
+  foe_set: "✏️ {who!c}: {what} {old} → **{new}**"
+  foe_set_hidden: "✏️ The GM changes {who}."
+
+foes:
+  which: "Say what appears: “three rats appear”."
+  numbers: "{hp} HP, armour {armour}, {damage}"
+  met: "{foe!c}: {numbers}"
+  met_hidden: ""
+  appeared: "👁 **{names!c}** · {numbers}"
+  appeared_hidden: "👁 **{names!c}**"
+  appeared_guessed: "👁 **{names!c}** · {numbers} (a guess: correct it with /set)"
+  appeared_guessed_hidden: "👁 **{names!c}**"
+  left: "Gone from the scene: {foes}."
+  killed: "💀 {who!c} is dead."
+  cleared: A new scene. No foes are here.
+
+calls:
+  dice: the dice
+  asked: "{hero}, roll {what}"
+  roll: "Roll for {hero} | yes | roll | rolling"
+  none_open: No one owes a roll.
+  no_modifier: "Give the modifier: “+1”, “that's enhanced”."
+  fits_nothing: "No roll in {game} takes “{what}”."
+  waits: "⏳ {what!c}: kept for the next roll that it fits."
+  waits_for: "⏳ {what!c}: kept for {hero}'s next roll that it fits."
+
+choice:
+  closed: That choice is closed.
+  not_yours: That choice is someone else's.
+  target_gone: "{hero}'s target is gone, so that choice closes at no cost."
+
+manners:
+  confirm_rest: "{hero} wants time to pass. Does it?"
+  confirm_second_go: "{hero} wants to go again. Now?"
+  allow: "Yes | yes | allow | go ahead"
+  deny: "Not now | no | deny | wait"
+  yet_to_go: "(Yet to go: {others}.)"
+
+undo:
+  label: "{who}'s {what}"
+  nothing: You have no recent move to undo.
+  too_old: That move is undone already, or too old to undo.
+  not_yours: You can undo your own last move. The GM can undo others.
+  done: "↩️ Undone: {moves}."
+  back: "{changes!c}"
+  gone: "{who} is gone"
+  returned: "{who} is as before"
+  lost: "no {what}"
+  corrected: "↩️ In place of {move}:"
+  amended: "↩️ {move}, amended:"
+
+house:
+  no_move: "This game has no such move. Its own moves: {known}. “New move: Parley” makes one."
+  no_table: "This game has no such table. Its tables: {known}. A house rules file adds them."
+  result: "{text}"
+  pick: Pick one.
+  picked: "{hero} picks: {text}"
+  drawn: "🎲 {table!c} · d{sides}: {face} · **{text}**"
+
+dice:
+  rolled: "🎲 {who} rolls {what} · **{result}**"
+  repeated: "🎲 {who} rolls {what}"
+  row: "{result}"
+  labelled: "{dice} ({label})"
+  which: "Say which dice: /roll 2d6+1"
+  unreadable: "I can't read “{part}” in “{text}”. Dice look like 2d6+1 or 4d6kh3."
+  unfinished: "“{text}” stops short. Dice look like 2d6+1 or 4d6kh3."
+  unclosed: "A bracket in “{text}” is never closed."
+  advantage: "Say which die to keep: 2d20kh for the higher, 2d20kl for the lower."
+  nothing: "“{part}” rolls nothing. Use at least one die, with at least one side."
+  selects_too_many: "That keeps or drops {wanted} dice out of {count}."
+  divides_by_zero: That divides by zero.
+  no_stats: "“{name}” is no die or number, and you have no character to take a stat from."
+  unknown_stat: "“{name}” is no die, number or stat. The stats are {stats}."
+  repeats: "A roll can be repeated 1 to {most} times."
+  too_many: "That needs more than {most:,} dice, counting explosions and rerolls."
+  too_deep: "Brackets nest {most} deep at most."
+  too_big: "That number is too big: the most is {most:,}."
+  too_long: "A roll can be {most} characters long at most."

@@ -1,0 +1,21 @@
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from engine.wording import Phrase
+
+TABLE = "table"
+GM = "gm"
+
+
+@dataclass(frozen=True, slots=True)
+class Event:
+    """One line of a reply, and the facts behind it."""
+
+    key: str
+    phrase: Phrase
+    values: Mapping[str, object] = field(default_factory=dict)
+    audience: str = TABLE  # or GM, or a player's id
+
+    @property
+    def text(self) -> str:
+        return "".join(piece.text for piece in self.phrase)

@@ -1,0 +1,1 @@
+"""House rules: what one game adds to its rule set, as data."""

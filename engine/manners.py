@@ -1,0 +1,68 @@
+"""Table manners that wrap every new move, whatever the rule set."""
+
+from engine.action import PARTY, Action
+from engine.model import AnyGame, Hero
+from engine.names import called
+from engine.ruleset import Move
+from engine.turn import AnyTurn, Speaker
+
+REQUEST = "request"
+
+
+def actor_of(game: AnyGame, speaker: Speaker, action: Action) -> Hero | None:
+    """Who would act, without making anyone a character."""
+    if action.actor and action.actor != PARTY:
+        return next(iter(called(action.actor, game.party)), None)
+    return game.hero_of(speaker.id)
+
+
+def with_modifiers(turn: AnyTurn, move: Move, action: Action) -> Action:
+    """Add what the GM's call for this roll held, and the waiting modifiers that fit it."""
+    hero = actor_of(turn.game, turn.speaker, action)
+    if hero and (request := turn.open_choice(REQUEST, hero)):
+        called_for = request.options[0].actions[0]
+        if action.move == called_for.move and action.stat in (None, called_for.stat):
+            turn.game.choices.remove(request)
+            repeated = action.bonus == called_for.bonus  # "DEX at -1" said back is still -1
+            action = called_for.modified(0 if repeated else action.bonus, action.tags)
+    for modifier in list(turn.game.scene.waiting):
+        if modifier.hero in (None, hero and hero.id) and move.fits(modifier.bonus, modifier.tags):
+            turn.game.scene.waiting.remove(modifier)
+            action = action.modified(modifier.bonus, modifier.tags)
+    return action
+
+
+def waits_for_gm(turn: AnyTurn, move: Move, action: Action) -> bool:
+    """At a table that has asked for it, hold a rest or a second go until the GM agrees."""
+    game, hero = turn.game, actor_of(turn.game, turn.speaker, action)
+    if game.leads(turn.speaker.id) or hero is None:
+        return False
+    if move.passes_time and game.settings.confirm_rests:
+        prompt = turn.text("manners.confirm_rest", hero=hero)
+    elif move.combat and game.settings.strict_turns and _yet_to_go(turn, hero):
+        prompt = turn.text("manners.confirm_second_go", hero=hero)
+    else:
+        return False
+    turn.require_say_over(hero)
+    turn.acting = hero
+    allowed = turn.option("manners.allow", action.but(actor=action.actor or hero.name))
+    turn.close("permission", hero)
+    turn.ask("permission", prompt, [allowed, turn.option("manners.deny")], of="gm")
+    return True
+
+
+def note_second_go(turn: AnyTurn, move: Move) -> None:
+    if move.combat and turn.acting and (others := _yet_to_go(turn, turn.acting)):
+        turn.say("manners.yet_to_go", others=others)
+
+
+def _yet_to_go(turn: AnyTurn, hero: Hero) -> list[Hero]:
+    """If the last move was also this character's go, those who have not had one lately."""
+    moves = turn.rules.moves
+    steps = [step for step in turn.game.history if step.action]
+    goes = [s for s in steps if s.action and s.action.move in moves and moves[s.action.move].combat]
+    if not goes or goes[-1] is not steps[-1] or goes[-1].hero != hero.id:
+        return []
+    others = [each for each in turn.game.present if each.standing and not each.companion and each is not hero]
+    lately = {step.hero for step in goes[-len(others) - 1 :]}
+    return [each for each in others if each.id not in lately]
