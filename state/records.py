@@ -93,3 +93,19 @@ class Owed:
     entries: tuple[Entry, ...]
     version: int  # the game's
     planned: int | None = None  # the last entry of a post that may have been sent already
+
+
+@dataclass(frozen=True, slots=True)
+class Sent:
+    """A message on a platform, and the entries that it showed."""
+
+    message: str
+    entries: tuple[int, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Summary:
+    """What a backup holds."""
+
+    games: int
+    keys: int

@@ -1,0 +1,79 @@
+"""Each chat's queue of lines that have been accepted and not yet handled."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+
+from state import keys
+from state.backends.base import Backend, Clock, counted, together
+from state.records import Arrival, Batch, Job, Line
+from state.scripts import script
+from state.values import FIELD, PUT
+
+BATCH_LINES = 32
+ASIDE_SECONDS = 7 * 86_400
+
+_ACCEPT = script("inbox.accept", durable=True)
+_CLAIM = script("inbox.claim")
+_FAIL = script("inbox.fail", durable=True)
+_BIND = script("inbox.bind", durable=True)
+
+
+class Inbox:
+    def __init__(self, backend: Backend, clock: Clock) -> None:
+        self._backend = backend
+        self._clock = clock
+
+    async def accept(self, arrivals: Sequence[Arrival], owner: str = "") -> None:
+        """Queues the arrivals not seen before, and marks their chats due.
+
+        An `owner` that is about to claim those chats gets their free leases now, which saves a write.
+        """
+        by_chat: defaultdict[str, list[str]] = defaultdict(list)
+        for arrival in arrivals:
+            by_chat[arrival.chat] += arrival.id, arrival.document
+        now = self._clock()
+        await together(
+            self._backend.run(
+                _ACCEPT,
+                [*_inbox_keys(chat), *keys.SEEN.live(chat, now)],
+                [keys.job_member(Job(chat)), owner, now, keys.SEEN.ms_left(now), *counted(pairs)],
+            )
+            for chat, pairs in by_chat.items()
+        )
+
+    async def claim(self, chat: str, owner: str, done: int | None = None) -> Batch | None:
+        """Removes lines up to `done`, then takes or renews the lease and returns the first lines waiting.
+
+        None if another owner holds the lease, or if the inbox is empty, which ends the job.
+        """
+        args = (keys.job_member(Job(chat)), owner, self._clock(), done or 0, BATCH_LINES)
+        reply = await self._backend.run(_CLAIM, _inbox_keys(chat), args)
+        if not reply:
+            return None
+        return Batch(tuple(_line(chat, item) for item in reply[1:]), reply[0] or keys.home_game(chat))
+
+    async def fail(self, line: Line) -> int:
+        """Counts a failure to handle the line, and returns how many there have been."""
+        reply = await self._backend.run(_FAIL, [keys.key("inbox", line.chat)], [line.number, BATCH_LINES])
+        return int(reply[0]) if reply else line.failures + 1
+
+    async def set_aside(self, line: Line) -> None:
+        """Keeps a copy for the operator. The line itself waits until it is committed or `done`."""
+        key = keys.key("aside", f"{line.number}:{line.chat}")
+        await self._backend.run(PUT, [key], [line.document, False, ASIDE_SECONDS])
+
+    async def bind(self, chat: str, game: str | None) -> None:
+        await self._backend.run(_BIND, [keys.key("chat", chat)], [] if game is None else [game])
+
+    async def bound(self, chat: str) -> str:
+        reply = await self._backend.run(FIELD, [keys.key("chat", chat)], ["bound"])
+        return reply[0] if reply else keys.home_game(chat)
+
+
+def _inbox_keys(chat: str) -> list[str]:
+    return [*keys.job_keys(keys.shard(chat)), keys.key("chat", chat), keys.key("inbox", chat)]
+
+
+def _line(chat: str, item: str) -> Line:
+    number, failures, document = item.split(":", 2)
+    return Line(chat, int(number), document, int(failures))

@@ -1,0 +1,115 @@
+--- load: numbers
+return {number_in(KEYS[1], 'version'), redis.call('HGET', KEYS[1], 'snapshot') or nil}
+
+--- commit: args numbers jobs lines labels
+-- KEYS: due, owners, game, log, talk, shelf, ageing, the inbox if it is in this shard, label buckets.
+local GAME, LOG, TALK, SHELF, AGEING = KEYS[3], KEYS[4], KEYS[5], KEYS[6], KEYS[7]
+local game, chat, line, version = take(), take(), take(), take_number()
+local has_inbox, erase = take() == '1', take() == '1'
+local now, talk_ms, most_talk, labels_ms = take_number(), take_number(), take_number(), take()
+local snapshot, bookmark, keep = take_list()[1], take_list()[1], take_list()
+local follow, woken = take_list(), take_list()
+local entries = {}
+for i = 1, take_number() do
+  local permanent, document, labels = take() == '1', take(), take_list()
+  entries[i] = {permanent = permanent, document = document, labels = labels}
+end
+local first_bucket = has_inbox and 9 or 8
+
+if tonumber(line) <= number_in(GAME, 'done:' .. chat) then
+  if has_inbox then drop_lines(KEYS[8], tonumber(line)) end
+  return {'repeat'}
+end
+if version ~= number_in(GAME, 'version') then return {'stale'} end
+
+-- A Redis that is out of memory refuses a script's first write or none, and only a write that adds.
+redis.call('HSET', GAME, 'done:' .. chat, line)
+if has_inbox then drop_lines(KEYS[8], tonumber(line)) end
+if snapshot then redis.call('HSET', GAME, 'version', digits(version + 1), 'snapshot', snapshot) end
+
+local last = number_in(GAME, 'last')
+if erase then
+  redis.call('DEL', LOG, TALK, SHELF)
+  for bucket = first_bucket, #KEYS do redis.call('DEL', KEYS[bucket]) end
+  redis.call('HSET', GAME, 'logged', '0', 'erased', digits(last))
+end
+
+for _, follower in ipairs(follow) do
+  redis.call('HSET', GAME, 'cursor:' .. follower, digits(last))
+  redis.call('HDEL', GAME, 'plan:' .. follower)
+end
+for at = 1, #woken, 2 do
+  local cursor = 'cursor:' .. woken[at]
+  if not redis.call('HGET', GAME, cursor) then redis.call('HSET', GAME, cursor, digits(last)) end
+  wake(woken[at + 1])
+end
+
+-- Each entry names the one before, as burner-redis cannot read a stream backwards.
+local function add_to_log(number, document)
+  local before = redis.call('HGET', GAME, 'logged') or '0'
+  redis.call('XADD', LOG, number .. '-0', 'before', before, 'document', document)
+  redis.call('HSET', GAME, 'logged', number)
+end
+
+local function add_to_talk(number, document)
+  redis.call('ZADD', TALK, number, number .. ':' .. digits(now) .. ':' .. document)
+  redis.call('PEXPIRE', TALK, digits(talk_ms))
+  local size = redis.call('ZCARD', TALK)
+  if size == 1 then redis.call('ZADD', AGEING, digits(now + talk_ms), game) end
+  if size > most_talk then
+    redis.call('ZREM', TALK, redis.call('ZRANGEBYSCORE', TALK, '-inf', '+inf', 'LIMIT', '0', '1')[1])
+  end
+end
+
+for _, entry in ipairs(entries) do
+  last = last + 1
+  local add = entry.permanent and add_to_log or add_to_talk
+  add(digits(last), entry.document)
+  for _, label in ipairs(entry.labels) do add_label(KEYS[first_bucket], label, digits(last)) end
+  if #entry.labels > 0 then redis.call('PEXPIRE', KEYS[first_bucket], labels_ms) end
+end
+if #entries > 0 then redis.call('HSET', GAME, 'last', digits(last)) end
+
+if bookmark then redis.call('HSET', SHELF, 'bookmark:' .. bookmark, digits(last)) end
+for at = 1, #keep, 2 do redis.call('HSET', SHELF, 'kept:' .. keep[at], keep[at + 1]) end
+return {'done'}
+
+--- history: numbers entries
+local reply = {}
+for _, entry in ipairs(log_range(KEYS[1], ARGV[1] .. '-0', '+', tonumber(ARGV[2]))) do append(reply, entry) end
+return reply
+
+--- recent: numbers entries
+-- Newest first.
+local reply, number = {}, redis.call('HGET', KEYS[1], 'logged') or '0'
+for _ = 1, tonumber(ARGV[1]) do
+  local entry = logged(KEYS[2], number)
+  if not entry then break end
+  append(reply, entry)
+  number = entry.before
+end
+return reply
+
+--- pick: numbers entries
+local reply = {}
+for _, number in ipairs(ARGV) do
+  local entry = logged(KEYS[1], number) or talk_range(KEYS[2], number, number, 1)[1]
+  if entry then append(reply, entry) end
+end
+return reply
+
+--- age: args numbers entries
+-- Drops a page of old talk, and notes when to come back.
+local TALK, AGEING = KEYS[1], KEYS[2]
+local game, now, talk_ms = take(), take_number(), take_number()
+local PAGE = 500
+local page, expired = talk_range(TALK, '-inf', '+inf', PAGE), 0
+while page[expired + 1] and page[expired + 1].time + talk_ms <= now do expired = expired + 1 end
+if expired > 0 then redis.call('ZREMRANGEBYSCORE', TALK, '-inf', digits(page[expired].number)) end
+local oldest = talk_range(TALK, '-inf', '+inf', 1)[1]
+if oldest then
+  redis.call('ZADD', AGEING, digits(oldest.time + talk_ms), game)
+else
+  redis.call('ZREM', AGEING, game)
+end
+return {}

@@ -1,0 +1,58 @@
+--- accept: args numbers jobs
+-- KEYS: due, owners, chat, inbox, then the buckets of seen ids, the current one first.
+local CHAT, INBOX, SEEN = KEYS[3], KEYS[4], KEYS[5]
+local job, owner, now, seen_ms, arrivals = take(), take(), take_number(), take(), take_list()
+
+local function seen(id)
+  for bucket = 5, #KEYS do
+    if redis.call('SISMEMBER', KEYS[bucket], id) == 1 then return true end
+  end
+  return false
+end
+
+-- Numbers keep up with the clock, so they still rise after older data has been restored.
+local start = math.max(number_in(CHAT, 'last'), now * 1000)
+local number = start
+for at = 1, #arrivals, 2 do
+  if not seen(arrivals[at]) then
+    number = number + 1
+    redis.call('RPUSH', INBOX, digits(number) .. ':0:' .. arrivals[at + 1])
+    redis.call('SADD', SEEN, arrivals[at])
+  end
+end
+if number == start then return {} end
+redis.call('PEXPIRE', SEEN, seen_ms)
+redis.call('HSET', CHAT, 'last', digits(number))
+if owner ~= '' and not held_by_another(job, owner, now) then lease(job, owner, now) else wake(job) end
+return {}
+
+--- claim: args numbers jobs lines
+-- Replies with the bound game (or ''), then the lines.
+local CHAT, INBOX = KEYS[3], KEYS[4]
+local job, owner, now, done, most = take(), take(), take_number(), take_number(), take_number()
+drop_lines(INBOX, done)
+if held_by_another(job, owner, now) then return {} end
+local reply = redis.call('LRANGE', INBOX, '0', digits(most - 1))
+if #reply == 0 then
+  finish(job)
+  return {}
+end
+lease(job, owner, now)
+table.insert(reply, 1, redis.call('HGET', CHAT, 'bound') or '')
+return reply
+
+--- fail: args numbers
+local number, most = take(), take_number()
+for at, item in ipairs(redis.call('LRANGE', KEYS[1], '0', digits(most - 1))) do
+  local found, failures, start = string.match(item, '^(%d+):(%d+):()')
+  if found == number then
+    failures = digits(tonumber(failures) + 1)
+    redis.call('LSET', KEYS[1], digits(at - 1), number .. ':' .. failures .. ':' .. string.sub(item, start))
+    return {failures}
+  end
+end
+return {}
+
+--- bind
+if ARGV[1] then redis.call('HSET', KEYS[1], 'bound', ARGV[1]) else redis.call('HDEL', KEYS[1], 'bound') end
+return {}
