@@ -1,0 +1,94 @@
+"""Reactions as buttons: keycap n on a post is the n-th answer to each question in it."""
+
+import asyncio
+
+import structlog
+from pydantic import TypeAdapter
+
+from adapters.matrix.client import Client, Limited, Refusal
+from adapters.matrix.events import put_event, transaction
+from adapters.matrix.pacing import Pacer
+from adapters.matrix.wire import Json
+from adapters.messages import Buttons
+from adapters.platform import Memory
+
+log = structlog.get_logger()
+
+KEPT_SECONDS = 90 * 24 * 3600
+MOST_WAITING = 500
+VARIATION = "\N{VARIATION SELECTOR-16}"
+KEYCAPS = (*(f"{digit}{VARIATION}\N{COMBINING ENCLOSING KEYCAP}" for digit in range(1, 10)), "\N{KEYCAP TEN}")
+POSITIONS = {keycap.replace(VARIATION, ""): position for position, keycap in enumerate(KEYCAPS)}
+
+QUESTIONS = TypeAdapter(list[list[str]])
+SEEDS = TypeAdapter(list[str])  # the ids of our own reactions, in keycap order
+
+
+class Reactions:
+    def __init__(self, memory: Memory, pacer: Pacer) -> None:
+        self._memory = memory
+        self._pacer = pacer
+        self._waiting: dict[tuple[str, str], object] = {}  # posts whose seeds are out of date, oldest first
+        self._changed = asyncio.Event()
+
+    async def offer(self, room: str, message: str, buttons: Buttons) -> None:
+        key = f"matrix:buttons:{room}:{message}"
+        if questions := [[button.data for button in question] for question in buttons if question]:
+            await self._memory.put(key, QUESTIONS.dump_json(questions).decode(), seconds=KEPT_SECONDS)
+        else:
+            await self._memory.delete(key)
+        self._waiting.pop((room, message), None)
+        self._waiting[room, message] = object()
+        if len(self._waiting) > MOST_WAITING:
+            del self._waiting[next(iter(self._waiting))]
+        self._changed.set()
+
+    async def meaning(self, room: str, message: str, key: str) -> tuple[str, ...]:
+        position = POSITIONS.get(key.replace(VARIATION, ""))
+        if position is None:
+            return ()
+        return tuple(
+            answers[position] for answers in await self._questions(room, message) if position < len(answers)
+        )
+
+    async def _questions(self, room: str, message: str) -> list[list[str]]:
+        return QUESTIONS.validate_json(await self._memory.get(f"matrix:buttons:{room}:{message}") or "[]")
+
+    async def tend(self, client: Client) -> None:
+        """Seed and withdraw our own reactions, newest post first, for as long as this runs."""
+        while True:
+            if not self._waiting:
+                self._changed.clear()
+                await self._changed.wait()
+            await self._pacer.spare()
+            post, version = next(reversed(self._waiting.items()))
+            try:
+                done = await self._step(client, *post)
+            except Limited:
+                continue
+            except Refusal as refusal:
+                log.info("matrix_reaction_refused", room=post[0], reason=str(refusal))
+                done = True
+            if done and self._waiting.get(post) is version:
+                del self._waiting[post]
+
+    async def _step(self, client: Client, room: str, message: str) -> bool:
+        """Add or withdraw one reaction. True if there was nothing left to do."""
+        key = f"matrix:seeds:{room}:{message}"
+        wanted = min(len(KEYCAPS), max(map(len, await self._questions(room, message)), default=0))
+        seeds = SEEDS.validate_json(await self._memory.get(key) or "[]")
+        if len(seeds) == wanted:
+            return True
+        if len(seeds) < wanted:
+            relation = {"rel_type": "m.annotation", "event_id": message, "key": KEYCAPS[len(seeds)]}
+            reaction: Json = {"m.relates_to": relation}
+            path = (room, "send", "m.reaction", transaction("seed", message, len(seeds)))
+            seeds.append(await put_event(client, self._pacer, path, reaction, turn=None))
+        else:
+            seed = seeds.pop()
+            await put_event(client, self._pacer, (room, "redact", seed, transaction(seed)), {}, turn=None)
+        if seeds:
+            await self._memory.put(key, SEEDS.dump_json(seeds).decode(), seconds=KEPT_SECONDS)
+        else:
+            await self._memory.delete(key)
+        return False

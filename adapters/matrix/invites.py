@@ -1,0 +1,114 @@
+"""Getting into rooms. A join can take minutes over federation, so it runs beside the sync loop."""
+
+import asyncio
+import time
+from collections.abc import Collection
+from contextlib import suppress
+
+import structlog
+from pydantic import BaseModel, TypeAdapter
+
+from adapters.matrix import rooms
+from adapters.matrix.client import Client, Limited, Refusal, endpoint
+from adapters.matrix.direct import DirectChats
+from adapters.matrix.wire import Event, server_of
+from adapters.platform import Memory, Unavailable
+
+log = structlog.get_logger()
+
+GIVE_UP_SECONDS = 24 * 3600
+LONGEST_PAUSE = 300
+
+
+class Errand(BaseModel):
+    room: str
+    via: str = ""  # a server that is in the room
+    wanted: bool = True
+    replaces: str = ""  # set when we go uninvited, on the word of this room's tombstone
+    first_try: float
+    next_try: float = 0
+
+
+ERRANDS = TypeAdapter(dict[str, Errand])
+
+
+class Invites:
+    def __init__(self, client: Client, memory: Memory, direct: DirectChats, allowed: Collection[str]) -> None:
+        self._client = client
+        self._memory = memory
+        self._direct = direct
+        self._allowed = allowed
+        self._key = f"matrix:invites:{client.user_id}"
+        self._errands: dict[str, Errand] = {}
+        self._added = asyncio.Event()
+        self._saving = asyncio.Lock()
+
+    async def load(self) -> None:
+        self._errands = ERRANDS.validate_json(await self._memory.get(self._key) or "{}")
+
+    async def consider(self, room: str, glimpse: list[Event]) -> None:
+        invite = next((event for event in reversed(glimpse) if event.member == self._client.user_id), None)
+        if invite is None:
+            return
+        wanted = await self._is_allowed(invite, glimpse)
+        is_direct = wanted and invite.content.get("is_direct") is True
+        await self._direct.set_partner(room, invite.sender if is_direct else None)
+        await self._add(Errand(room=room, via=server_of(invite.sender), wanted=wanted, first_try=time.time()))
+
+    async def follow(self, tombstone: Event, successor: str) -> None:
+        if successor not in self._errands:
+            via = server_of(tombstone.sender)
+            await self._add(Errand(room=successor, via=via, replaces=tombstone.room, first_try=time.time()))
+
+    async def _is_allowed(self, invite: Event, glimpse: list[Event]) -> bool:
+        names = (invite.sender, server_of(invite.sender), invite.room)
+        if not self._allowed or any(name in self._allowed for name in names):
+            return True
+        creation = next((event.content for event in glimpse if event.sets("m.room.create")), {})
+        replaced = await rooms.vouched_predecessor(self._client, invite.room, creation)
+        return replaced in self._client.rooms
+
+    async def _add(self, errand: Errand) -> None:
+        self._errands[errand.room] = errand
+        await self._save()
+        self._added.set()
+
+    async def _save(self) -> None:
+        async with self._saving:
+            await self._memory.put(self._key, ERRANDS.dump_json(self._errands).decode())
+
+    async def run(self) -> None:
+        while True:
+            self._added.clear()
+            errand = min(self._errands.values(), key=lambda errand: errand.next_try, default=None)
+            wait = errand.next_try - time.time() if errand else None
+            if errand and errand.next_try <= time.time():
+                await self._attempt(errand)
+                continue
+            with suppress(TimeoutError):
+                async with asyncio.timeout(wait):
+                    await self._added.wait()
+
+    async def _attempt(self, errand: Errand) -> None:
+        try:
+            await self._carry_out(errand)
+        except Refusal as refusal:
+            log.info("matrix_room_not_joined", room=errand.room, reason=str(refusal))
+        except (Limited, Unavailable) as error:
+            age = time.time() - errand.first_try
+            if age < GIVE_UP_SECONDS:
+                pause = error.seconds if isinstance(error, Limited) else min(1 + age, LONGEST_PAUSE)
+                errand.next_try = time.time() + pause
+                return
+        if self._errands.get(errand.room) is errand:
+            del self._errands[errand.room]
+            await self._save()
+
+    async def _carry_out(self, errand: Errand) -> None:
+        if errand.wanted:
+            path = endpoint("join", errand.room, via=errand.via, server_name=errand.via)
+            await self._client.call("POST", path, {})
+            if not errand.replaces or await rooms.predecessor(self._client, errand.room) == errand.replaces:
+                return
+        reason = "This bot's operator has not allowed it in this room."
+        await self._client.call("POST", endpoint("rooms", errand.room, "leave"), {"reason": reason})

@@ -1,0 +1,88 @@
+"""Pictures and files, which in an encrypted room are encrypted too."""
+
+import asyncio
+import io
+import json
+import re
+from typing import Literal
+
+import nio
+from nio.crypto.attachments import decrypt_attachment, encrypt_attachment
+
+from adapters.matrix.client import Client
+from adapters.matrix.wire import Json, dict_at, int_at, str_at
+from adapters.messages import Attachment, File
+from adapters.platform import Rejected
+
+TRANSFER_SECONDS = 120
+CHUNK = 64 * 1024
+OPAQUE = "application/octet-stream"
+ADDRESS = re.compile(r"mxc://([\w\[][\w.:\[\]-]{0,254}/[\w-]{1,255})", re.ASCII)
+
+Kind = Literal["picture", "file", "sticker", "voice"]
+KINDS: dict[str, Kind] = {"m.image": "picture", "m.file": "file", "m.video": "file", "m.audio": "file"}
+
+
+def attachment_of(event_type: str, content: Json) -> Attachment | None:
+    kind: Kind | None = "sticker" if event_type == "m.sticker" else KINDS.get(str_at(content, "msgtype"))
+    if kind is None:
+        return None
+    if content.get("msgtype") == "m.audio" and "org.matrix.msc3245.voice" in content:
+        kind = "voice"
+    return Attachment(
+        kind=kind,
+        ref=json.dumps(dict_at(content, "file") or {"url": str_at(content, "url")}),
+        name=str_at(content, "filename") or str_at(content, "body"),
+        mime=str_at(content, "info", "mimetype") or OPAQUE,
+        size=int_at(content, "info", "size"),
+    )
+
+
+def has_caption(content: Json) -> bool:
+    return str_at(content, "filename") not in ("", str_at(content, "body"))
+
+
+async def download(client: Client, attachment: Attachment, limit: int) -> bytes:
+    ref = json.loads(attachment.ref)
+    address = ADDRESS.fullmatch(str_at(ref, "url"))
+    if address is None:
+        raise Rejected("The file has no Matrix address.")
+    path = f"/_matrix/client/v1/media/download/{address[1]}"
+    data = bytearray()
+    with client.reaching():
+        async with await client.send(
+            "GET", path, None, client.headers(), timeout=TRANSFER_SECONDS
+        ) as response:
+            async for chunk in response.content.iter_chunked(CHUNK):
+                data += chunk
+                if len(data) > limit:
+                    raise Rejected(f"The file is larger than {limit:,} bytes.")
+    return await asyncio.to_thread(_decrypted, bytes(data), ref) if "key" in ref else bytes(data)
+
+
+def _decrypted(data: bytes, ref: Json) -> bytes:
+    key, digest = str_at(ref, "key", "k"), str_at(ref, "hashes", "sha256")
+    try:
+        return bytes(decrypt_attachment(data, key, digest, str_at(ref, "iv")))
+    except (nio.EncryptionError, ValueError):
+        raise Rejected("The file cannot be decrypted.") from None
+
+
+async def upload(client: Client, file: File, *, encrypted: bool) -> Json:
+    """Returns the fields that turn a message into this file, and its text into the caption."""
+    data = file.content
+    keys: Json = {}
+    if encrypted:
+        data, keys = await asyncio.to_thread(encrypt_attachment, data)
+    mime = file.mime if re.fullmatch(r"[\w.+-]+/[\w.+-]+", file.mime, re.ASCII) else OPAQUE
+    headers = client.headers(OPAQUE if encrypted else mime)
+    path = "/_matrix/media/v3/upload"
+    response = await client.send("POST", path, io.BytesIO(data), headers, timeout=TRANSFER_SECONDS)
+    with client.reaching():
+        url = str_at(await response.json(), "content_uri")
+    return {
+        "msgtype": "m.image" if file.picture else "m.file",
+        "filename": file.name[:255],
+        "info": {"mimetype": mime, "size": len(file.content)},
+        **({"file": {**keys, "url": url}} if encrypted else {"url": url}),
+    }

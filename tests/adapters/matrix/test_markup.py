@@ -1,0 +1,140 @@
+import json
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from adapters.matrix.parsing import words_of
+from adapters.matrix.rendering import CONTENT_BYTES, content_of, contents_of
+from adapters.messages import Span, plain
+
+BOT = "@roll:example.org"
+PILL = f'<a href="https://matrix.to/#/{BOT}">Plainroll</a>'
+REPLY = {"m.relates_to": {"m.in_reply_to": {"event_id": "$1"}}}
+MENTION = {"m.mentions": {"user_ids": [BOT]}}
+quick = settings(derandomize=True, max_examples=150, deadline=None, database=None)
+
+
+def html(markup, **fields):
+    return {"body": "", "format": "org.matrix.custom.html", "formatted_body": markup, **fields}
+
+
+def read(content):
+    return words_of(content, BOT, "Plainroll")
+
+
+def styled(text, *styles, **fields):
+    return Span(text=text, styles=styles, **fields)
+
+
+@pytest.mark.parametrize(
+    ("content", "expected"),
+    [
+        (html("<b>a<i>b</i></b>"), [styled("a", "bold"), styled("b", "bold", "italic")]),
+        (html("<u>a</u><del>b</del>"), [styled("a", "underline"), styled("b", "strike")]),
+        (html('<span data-mx-spoiler="why">a</span>'), [styled("a", "spoiler")]),
+        (html("<pre><code>  a &lt;b&gt;\n c\n</code></pre>"), [styled("  a <b>\n c", "code")]),
+        (
+            html("<blockquote>\n<p>I attack</p>\n</blockquote>\n<p>ha</p>\n"),
+            [styled("I attack\n", "quote"), styled("ha")],
+        ),
+        (html("<p>a</p>\n<p>b<br>\nc</p>"), [styled("a\nb\nc")]),
+        (html("<ul><li><p>a</p><ol start=3><li>b<li>c</ol></li></ul>"), [styled("• a\n  3. b\n  4. c")]),
+        (
+            html('<a href="https://example.org/?a&amp;b">x</a>'),
+            [styled("x", link="https://example.org/?a&b")],
+        ),
+        (html('<a href="javascript:alert(1)">x</a><script>y</script>'), [styled("x")]),
+        (html('hit <a href="https://matrix.to/#/%40ann%3Aexample.org">Ann</a>'), [styled("hit Ann")]),
+        (html('<img alt=":rat:" src="mxc://a/b">'), [styled(":rat:")]),
+        (html(f"<mx-reply><blockquote>{PILL}<br>a</blockquote></mx-reply>b", **REPLY), [styled("b")]),
+        ({"body": "> <@ann:example.org> a\n> b\n\nc", **REPLY}, [styled("c")]),
+        ({"body": "> I attack\nha", **REPLY}, [styled("I attack\n", "quote"), styled("ha")]),
+        ({"body": "<b>Pip</b> >:("}, [styled("<b>Pip</b> >:(")]),
+        ({"body": 3, "formatted_body": [], "m.mentions": "x"}, []),
+    ],
+)
+def test_incoming_markup(content, expected):
+    words = read(content)
+    assert (list(words.text), words.mentions_us) == (expected, False)
+
+
+@pytest.mark.parametrize(
+    ("content", "text"),
+    [
+        (html(f"{PILL}: undo"), "undo"),
+        (html(f"<p>{PILL} !roll</p>"), "!roll"),
+        (html(PILL, body="Plainroll"), ""),
+        (html(f"thanks {PILL}"), "thanks Plainroll"),
+        ({"body": f"{BOT}: undo"}, "undo"),
+        ({"body": "Plainroll: undo", **MENTION}, "undo"),
+        ({"body": "Plainroll is slow", **MENTION}, "Plainroll is slow"),
+    ],
+)
+def test_mentions_of_the_bot(content, text):
+    words = read(content)
+    assert (plain(words.text), words.mentions_us) == (text, True)
+
+
+def test_outgoing_markup():
+    text = (
+        styled("Ann:\n"),
+        styled("a\nb\n", "quote"),
+        styled("the butler", "spoiler"),
+        styled(" map", link='https://example.org/"x'),
+        styled(" bad", link="javascript:x"),
+    )
+    content = content_of(text, spoken=True)
+    assert content["body"] == 'Ann:\n> a\n> b\n[spoiler] map (https://example.org/"x) bad'
+    assert content["formatted_body"] == (
+        "Ann:<blockquote>a<br>b</blockquote><span data-mx-spoiler>the butler</span>"
+        '<a href="https://example.org/&quot;x"> map</a> bad'
+    )
+
+
+@quick
+@given(
+    st.text("ab<>&;\"'/@#*🐀", min_size=1), st.sampled_from(["bold", "italic", "code", "spoiler", "quote"])
+)
+def test_text_stays_text(text, style):
+    spans = (styled(text, style),)
+    assert read(content_of(spans, spoken=False)).text == spans
+
+
+FRAGMENTS = [
+    "<",
+    ">",
+    "</",
+    "<![",
+    "<!",
+    "li",
+    "ol",
+    "a",
+    " href=",
+    "&#",
+    "xD800;",
+    "9" * 5000,
+    "pre",
+    " ",
+    "\n",
+    PILL,
+]
+
+
+@quick
+@given(st.lists(st.sampled_from(FRAGMENTS)).map("".join))
+def test_any_markup_reads_as_something_that_can_be_stored(markup):
+    for span in read(html(markup, body="fallback")).text:
+        assert span.text
+        assert Span.model_validate_json(span.model_dump_json()) == span
+
+
+def test_deep_nesting_is_flattened():
+    assert read(html("<b>" * 20_000 + "x")).text == (styled("x", "bold"),)
+
+
+@pytest.mark.parametrize("unit", ["x", "&", "я", "🐀"])
+def test_long_texts_are_split_to_fit(unit):
+    contents = contents_of((styled(unit * 50_000, "bold"),), spoken=False)
+    assert max(len(json.dumps(content)) for content in contents) <= CONTENT_BYTES
+    assert "".join(content["body"] for content in contents) == unit * 50_000
