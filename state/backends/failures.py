@@ -9,6 +9,7 @@ from state.records import StoreError, StoreUnavailable
 CLIENT_ERRORS = (exceptions.RedisError, exceptions.RedisClusterException, OSError)
 
 _REFUSALS = {
+    r"No master found": "has no master: check that the Sentinels are running, and the service's name",
     r"MISCONF|No space left": "cannot write to its disk: free some space",
     r"\bOOM\b|maxmemory": "is out of memory: raise its maxmemory",
     r"READONLY|read only replica": "is a read-only replica: point REDIS_URL at the master",

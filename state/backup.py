@@ -1,0 +1,143 @@
+"""Copies everything from a store into a file, and from that file into any store."""
+
+from collections.abc import Awaitable, Callable, Iterable, Iterator, Sequence
+from itertools import islice
+from pathlib import Path
+from typing import TypeVar
+
+from state import archive, keys
+from state.archive import Record
+from state.backends.base import counted, together
+from state.records import Job, StoreError, Summary
+from state.scripts import script
+from state.store import Store
+from state.values import FIELD, PUT
+
+AT_ONCE = 16
+RECORD_ITEMS = 3000  # a whole number of pairs and of triples
+
+_READ = script("backup.read")
+_WRITE = script("backup.write")
+_DELETE = script("values.delete")  # not durable: the fallback saves once, when a restore is whole
+_EXPIRING = {"seen", "talk", "labels", "value", "aside"}
+_SHARED = {"due", "ageing"}
+
+T = TypeVar("T")
+
+
+async def backup(store: Store, path: Path) -> Summary:
+    """Safe while the bot runs. Inboxes go before games, so a line handled meanwhile is in one or both."""
+    readers: dict[str, Callable[[Store, str], Awaitable[list[Record]]]] = {
+        "chat": _read_chat,
+        "game": _read_game,
+        "value": lambda store, name: _read(store, [keys.key("value", name)]),
+        "aside": lambda store, name: _read(store, [keys.key("aside", name)]),
+    }
+    try:
+        with archive.writing(path) as writer:
+            for kind, reader in readers.items():
+                for names in _groups(await _names(store, kind), AT_ONCE):
+                    for records in await together(reader(store, name) for name in names):
+                        for record in records:
+                            writer.add(record)
+    except OSError as error:
+        raise StoreError(f"Cannot write {path} ({error.strerror}): choose another place.") from None
+    return writer.summary()
+
+
+async def restore(store: Store, path: Path, *, replace: bool = False) -> Summary:
+    """The bot must be stopped. With `replace`, all that the store held is deleted first."""
+    contents = archive.check(path)
+    if not replace and await _names(store, "game"):
+        raise StoreError(
+            f"There are games in {store.description} already, so nothing was restored: "
+            "use --replace to delete them first."
+        )
+    present = await store.backend.scan(f"{keys.PREFIX}{{*") - {keys.LAYOUT}
+    clashing = {key for key in present & contents.keys if keys.parse(key)[0] not in _SHARED}
+    try:
+        for group in _groups(present if replace else clashing, RECORD_ITEMS):
+            await together(store.backend.run(_DELETE, [key]) for key in group)
+        for records in _rounds(archive.read(path)):
+            await together(_write(store, record) for record in records)
+        await store.backend.run(PUT, [keys.LAYOUT], [keys.LAYOUT_VERSION, False])
+    except StoreError as error:
+        raise type(error)(f"{error} The restore is unfinished: run it again with --replace.") from None
+    return contents.summary()
+
+
+async def _names(store: Store, kind: str) -> list[str]:
+    found = await store.backend.scan(f"{keys.PREFIX}{{??}}:{kind}:*")
+    return sorted(keys.parse(key)[1] for key in found)
+
+
+async def _read_chat(store: Store, chat: str) -> list[Record]:
+    own = [keys.key("chat", chat), keys.key("inbox", chat), *keys.SEEN.live(chat, store.clock())]
+    return await _read(store, own, job=keys.job_member(Job(chat)))
+
+
+async def _read_game(store: Store, game: str) -> list[Record]:
+    """All but the log is read at one instant. The log only grows, unless the game is erased meanwhile."""
+    own = [keys.key(kind, game) for kind in ("game", "talk", "shelf")]
+    while True:
+        buckets = keys.LABELS.live(game, store.clock())
+        records = await _read(store, own + buckets, job_prefix=keys.job_member(Job("", game)))
+        head = [item for record in records if record.kind == "game" for item in record.items]
+        fields = dict(zip(head[::2], head[1::2], strict=True))
+        log = await _read_log(store, game, upto=int(fields.get("logged", 0)))
+        erased = await store.backend.run(FIELD, own[:1], ["erased"])
+        if next(iter(erased), None) == fields.get("erased"):
+            break
+    if any(record.kind == "talk" for record in records):
+        records.append(Record(keys.ageing(keys.shard(game)), [game, "0"]))
+    return records + log
+
+
+async def _read_log(store: Store, game: str, upto: int) -> list[Record]:
+    items: list[str] = []
+    before = 0
+    while before < upto and (page := await store.games.history(game, after=before)):
+        for entry in page:
+            if entry.number <= upto:
+                items += str(entry.number), str(before), entry.document
+            before = entry.number
+    return [Record(keys.key("log", game), part) for part in _groups(items, RECORD_ITEMS)]
+
+
+async def _read(store: Store, own: Sequence[str], job: str = "", job_prefix: str = "") -> list[Record]:
+    """Keys of one shard at one instant, and which of their jobs are unfinished."""
+    due = keys.job_keys(own[0][: len(keys.SHARDS[0])])[0]
+    kinds = [keys.parse(key)[0] for key in own]
+    types = counted([archive.TYPES[kind] for kind in kinds])
+    reply = iter(await store.backend.run(_READ, [due, *own], [*types, job, job_prefix]))
+    records: list[Record] = []
+    for key, kind in zip(own, kinds, strict=True):
+        items = list(islice(reply, int(next(reply))))
+        seconds = await store.backend.seconds_left(key) if items and kind in _EXPIRING else -1
+        expires = None if seconds == -1 else store.clock() + seconds * 1000
+        records += (Record(key, part, expires) for part in _groups(items, RECORD_ITEMS))
+    return records + [Record(due, [member, "0"]) for member in reply]
+
+
+async def _write(store: Store, record: Record) -> None:
+    ms_left = None if record.expires is None else record.expires - store.clock()
+    if ms_left is None or ms_left > 0:
+        args = [archive.TYPES[record.kind], ms_left or "", *counted(record.items)]
+        await store.backend.run(_WRITE, [record.key], args)
+
+
+def _rounds(records: Iterable[Record]) -> Iterator[Iterable[Record]]:
+    """Records that may be written in any order: no two are of the same key."""
+    by_key: dict[str, Record] = {}
+    for record in records:
+        if record.key in by_key or len(by_key) == AT_ONCE:
+            yield by_key.values()
+            by_key = {}
+        by_key[record.key] = record
+    yield by_key.values()
+
+
+def _groups(items: Iterable[T], size: int) -> Iterator[list[T]]:
+    rest = iter(items)
+    while group := list(islice(rest, size)):
+        yield group
