@@ -59,8 +59,7 @@ class Pacer:
         if lane := self._lanes.get(chat):
             # Not looked at again on waking: a busy sharer of the lane could win every time.
             await _until(lane.opens)
-            while delay := self.held_for(chat):
-                await asyncio.sleep(delay)
+            await self._outlast_hold(chat)
         if self._paced:
             async with self._door:
                 await _until(self._door_opens)
@@ -87,6 +86,13 @@ class Pacer:
     def held_for(self, chat: str) -> float:
         lane = self._lanes.get(chat)
         return max(lane.held - _now(), 0) if lane else 0
+
+    async def _outlast_hold(self, chat: str) -> None:
+        if lane := self._lanes.get(chat):
+            waited = -math.inf
+            while waited < lane.held:  # it may be lengthened meanwhile
+                waited = lane.held
+                await _until(waited)
 
     def _lane(self, chat: str) -> _Lane:
         if chat not in self._lanes:

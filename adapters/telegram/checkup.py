@@ -26,7 +26,7 @@ def _groups(me: Me) -> Finding:
         return Finding(
             False,
             "Privacy mode is on, so the bot sees casual lines only in groups where it is an admin. "
-            "Make it one, or turn the mode off with /setprivacy at @BotFather and add it to each group again.",
+            "Make it one, or turn the mode off with /setprivacy at @BotFather and re-add it to each group.",
         )
     return Finding(True, "Privacy mode is off. A group that added the bot while it was on must add it again.")
 
