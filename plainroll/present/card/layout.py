@@ -1,0 +1,129 @@
+"""The card from top to bottom. Each part takes where it starts and returns where it ends."""
+
+from collections.abc import Iterator, Sequence
+
+from engine.views import SheetView, StatView
+from plainroll.present.card import theme
+from plainroll.present.card.canvas import CENTRE, RIGHT, Box, Canvas, Style, tidy
+from plainroll.present.card.items import draw_group
+from plainroll.present.card.shaping import can_draw
+from plainroll.present.card.theme import GAP, INNER, MARGIN, RADIUS, WIDTH
+
+_MOST_NOTCHES = 24
+_MOST_CHIPS = 16
+_STATS_IN_A_ROW = 3
+_CHIP_HEIGHT = 52
+_CHIP_PAD = 18
+
+Chip = Sequence[tuple[str, Style]]
+
+
+def draw_card(view: SheetView) -> bytes:
+    """A PNG, 720 pixels wide and as tall as the sheet needs."""
+    canvas = Canvas(WIDTH, theme.PAPER)
+    top = _band(canvas, view) + 24
+    top = _stats(canvas, view.stats, top)
+    label, value, warning = Style(27, theme.FADED), Style(29, theme.INK, True), Style(28, theme.TILE, True)
+    top = _chips(canvas, [[(name.capitalize(), warning)] for name in view.conditions], theme.WARNING, top)
+    top = _chips(canvas, [[(name, label), (fact, value)] for name, fact in view.facts], theme.HOLLOW, top)
+    for group in view.groups:
+        top = draw_group(canvas, group, top)
+    return canvas.png(top + MARGIN - GAP)
+
+
+def missing_glyphs(view: SheetView) -> bool:
+    """Whether the card would show a box in place of some character, so that text would serve better."""
+    return not all(map(can_draw, _texts(view)))
+
+
+def _texts(view: SheetView) -> Iterator[str]:
+    yield from (view.name, view.subtitle, view.status, *view.conditions)
+    yield from (text for fact in view.facts for text in fact)
+    yield from (item.name + item.note for group in view.groups for item in group.items)
+
+
+def _band(canvas: Canvas, view: SheetView) -> float:
+    name = Style(68, theme.ON_BAND, bold=True).shrunk(view.name, INNER)
+    lines = name.wrapped(view.name, INNER)
+    name = name.shrunk(max(lines, key=name.width), INNER)
+    leading = name.size * 1.25
+    under_name = 30 + leading * len(lines)
+    hp_top = under_name + (50 if view.subtitle else 6)
+    band = Box(0, 0, WIDTH, hp_top + 118)
+    canvas.box(band, theme.BAND_DOWN if view.status else theme.BAND)
+    for n, line in enumerate(lines):
+        canvas.text(line, MARGIN, 30 + leading * (n + 0.5), name, INNER)
+    canvas.text(view.subtitle, MARGIN, under_name + 20, Style(31, theme.ON_BAND_FADED), INNER)
+    _hit_points(canvas, view, hp_top)
+    return band.bottom
+
+
+def _hit_points(canvas: Canvas, view: SheetView, top: float) -> None:
+    share = min(view.hp / view.max_hp, 1) if view.max_hp > 0 else 0
+    colour = theme.HEALTHY if share > 0.5 else theme.HURT if share > 0.25 else theme.CRITICAL
+    now, most = Style(48, colour, bold=True), Style(30, theme.ON_BAND_FADED)
+    canvas.text(str(view.hp), MARGIN, top + 26, now, 200)
+    canvas.text(f"/ {view.max_hp} HP", MARGIN + now.width(str(view.hp)) + 10, top + 32, most, 200)
+    status = Style(30, theme.CRITICAL, bold=True)
+    canvas.text(view.status.upper(), WIDTH - MARGIN, top + 32, status, INNER / 2, RIGHT)
+    bar = Box(MARGIN, top + 60, INNER, 28)
+    if 1 < view.max_hp <= _MOST_NOTCHES:
+        step = (INNER + 6) / view.max_hp
+        for n in range(view.max_hp):
+            notch = bar._replace(left=MARGIN + n * step, width=step - 6)
+            canvas.box(notch, colour if n < view.hp else theme.TROUGH, radius=8)
+        return
+    canvas.box(bar, theme.TROUGH, radius=8)
+    if share > 0:
+        canvas.box(bar._replace(width=max(INNER * share, 16)), colour, radius=8)
+
+
+def _stats(canvas: Canvas, stats: Sequence[StatView], top: float) -> float:
+    for start in range(0, len(stats), _STATS_IN_A_ROW):
+        row = stats[start : start + _STATS_IN_A_ROW]
+        step = (INNER + GAP) / len(row)
+        for n, stat in enumerate(row):
+            _stat(canvas, stat, Box(MARGIN + n * step, top, step - GAP, 124))
+        top += 124 + GAP
+    return top
+
+
+def _stat(canvas: Canvas, stat: StatView, box: Box) -> None:
+    reduced = stat.value < stat.maximum
+    canvas.box(box, theme.TILE, radius=RADIUS, outline=theme.RULE)
+    canvas.text(stat.label, box.centre, box.top + 28, Style(25, theme.FADED, True), box.width - 24, CENTRE)
+    score, big = str(stat.value), Style(58, theme.WARNING if reduced else theme.INK, bold=True)
+    aside = " ".join(filter(None, [f"/{stat.maximum}" * reduced, stat.note]))
+    small = Style(32, theme.FADED, bold=not reduced)
+    big = big.shrunk(score, box.width * (0.45 if aside else 0.85), least=0.3)
+    aside_width = min(small.width(aside) + 8, box.width - big.width(score) - 24) if aside else 0
+    left = box.centre - (big.width(score) + aside_width) / 2
+    canvas.text(score, left, box.top + 80, big, box.width)
+    canvas.text(aside, left + big.width(score) + 8, box.top + 89, small, max(aside_width - 7, 1))
+
+
+def _chips(canvas: Canvas, chips: Sequence[Chip], fill: str, top: float) -> float:
+    """Small labels that flow from left to right and wrap."""
+    if len(chips) > _MOST_CHIPS:
+        chips = [*chips[:_MOST_CHIPS], [(f"and {len(chips) - _MOST_CHIPS} more", chips[0][0][1])]]
+    left: float = MARGIN
+    for chip in chips:
+        widths = _chip_widths(chip)
+        width = sum(widths) + 10 * (len(chip) - 1) + 2 * _CHIP_PAD
+        if left > MARGIN and left + width > MARGIN + INNER:
+            left, top = MARGIN, top + _CHIP_HEIGHT + GAP
+        canvas.box(Box(left, top, width, _CHIP_HEIGHT), fill, radius=_CHIP_HEIGHT / 2)
+        x = left + _CHIP_PAD
+        for (text, style), room in zip(chip, widths, strict=True):
+            canvas.text(text, x, top + _CHIP_HEIGHT / 2, style, room)
+            x += room + 10
+        left += width + GAP
+    return top + (_CHIP_HEIGHT + GAP) * bool(chips)
+
+
+def _chip_widths(chip: Chip) -> list[float]:
+    widths: list[float] = []
+    for n, (text, style) in enumerate(chip):
+        room = (INNER - 2 * _CHIP_PAD - 10 - sum(widths)) / (len(chip) - n)
+        widths.append(min(style.width(tidy(text)) + 1, room))
+    return widths
