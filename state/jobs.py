@@ -25,11 +25,12 @@ class Jobs:
 
     async def due(self) -> list[Job]:
         """Jobs that are due or whose lease has run out. The same sweep drops old talk."""
-        shards = await together(self._sweep(shard) for shard in keys.SHARDS)
-        failures = [found for found in shards if isinstance(found, StoreUnavailable)]
-        jobs = [job for found in shards if isinstance(found, list) for job in found]
-        if failures and not jobs:
-            raise failures[0]
+        jobs: list[Job] = []
+        try:
+            await together(self._sweep(shard, jobs) for shard in keys.SHARDS)
+        except StoreUnavailable:
+            if not jobs:  # one dead Cluster node must not hide the others' jobs
+                raise
         return jobs
 
     async def renew(self, jobs: Collection[Job], owner: str) -> list[Job]:
@@ -55,14 +56,10 @@ class Jobs:
         counts = await together(self._backend.run(_COUNT, keys.job_keys(shard)) for shard in keys.SHARDS)
         return sum(int(count) for (count,) in counts)
 
-    async def _sweep(self, shard: str) -> list[Job] | StoreUnavailable:
-        """A failure is returned, so that one dead Cluster node does not hide the others' jobs."""
+    async def _sweep(self, shard: str, jobs: list[Job]) -> None:
         now = self._clock()
         sets = [keys.job_keys(shard)[0], keys.ageing(shard)]
-        try:
-            count, *found = await self._backend.run(_DUE, sets, [now, now - TALK_GRACE_MS])
-            for game in found[int(count) :]:
-                await self._games.drop_old_talk(game)
-        except StoreUnavailable as failure:
-            return failure
-        return [keys.parse_job(member) for member in found[: int(count)]]
+        count, *found = await self._backend.run(_DUE, sets, [now, now - TALK_GRACE_MS])
+        jobs.extend(map(keys.parse_job, found[: int(count)]))
+        for game in found[int(count) :]:
+            await self._games.drop_old_talk(game)

@@ -20,7 +20,7 @@ class Cluster:
             socket_connect_timeout=TIMEOUT_SECONDS,
             retry=Retry(ConstantBackoff(0.05), 1),
             require_full_coverage=False,
-            dynamic_startup_nodes=False,
+            dynamic_startup_nodes=False,  # the URL's name may outlast every node's address
         )
         self._turns = asyncio.Semaphore(MOST_CONNECTIONS)
 

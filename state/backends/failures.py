@@ -27,13 +27,13 @@ _CLUSTER_TROUBLE = (
 
 def explain(error: Exception, server: str) -> StoreError:
     """The library's own words are left out: they can quote a password or a script's arguments."""
+    for pattern, reason in _REFUSALS.items():
+        if re.search(pattern, str(error)):
+            return StoreUnavailable(f"{server} {reason}.")
     if isinstance(error, exceptions.AuthenticationError) or "AUTH" in str(error):
         return StoreError(f"{server} refused the login: check the user name and password in REDIS_URL.")
     if isinstance(error, exceptions.NoPermissionError):
         return StoreError(f"{server} denied a command: let this user run scripts on the keys pr:*.")
-    for pattern, reason in _REFUSALS.items():
-        if re.search(pattern, str(error)):
-            return StoreUnavailable(f"{server} {reason}.")
     if isinstance(error, _CLUSTER_TROUBLE):
         return StoreUnavailable(f"{server} is down or failing over: check that all its nodes are running.")
     if "DB index" in str(error) or "SELECT is not allowed" in str(error):

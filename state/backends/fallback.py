@@ -12,7 +12,7 @@ from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import asynccontextmanager, suppress
 from pathlib import Path
 
-from burner_redis import BurnerRedis
+from burner_redis import BurnerRedis  # type: ignore[import-untyped]
 
 from state.backends.base import Argument, decode, encode
 from state.backends.files import move_into_place

@@ -28,7 +28,8 @@ class Pipe:
         if self._closed:
             raise exceptions.ConnectionError
         reply: asyncio.Future[object] = asyncio.get_running_loop().create_future()
-        self._waiting.append((hiredis.pack_command(command), reply))
+        packed = hiredis.pack_command(command)  # type: ignore[arg-type]
+        self._waiting.append((packed, reply))
         if self._sender is None or self._sender.done():
             self._sender = asyncio.create_task(self._send_all())
         return await reply
@@ -77,6 +78,9 @@ class Pipe:
         calls = [call for call in calls if not call[1].done()]
         demoted = False
         async with asyncio.timeout(TIMEOUT_SECONDS):
+            if not self._connection.is_connected:
+                # Sending would connect too, but without asking the Sentinels where to.
+                await self._connection.connect()  # type: ignore[no-untyped-call]
             await self._connection.send_packed_command(
                 b"".join(packed for packed, _ in calls), check_health=False
             )

@@ -4,6 +4,7 @@ Each user holds `users.lock` shared; the server and its keeper hold `server.lock
 """
 
 import asyncio
+import os
 import shutil
 import subprocess
 import sys
@@ -23,6 +24,7 @@ PATIENCE_SECONDS = 60
 POLL_SECONDS = 0.005
 RESTART_PAUSE_SECONDS = 1
 
+_INHERITED = ("PATH", "HOME", "LD_LIBRARY_PATH")  # and so not the bot's tokens
 _SETTINGS = {
     "port": "0",
     "unixsocket": SOCKET,
@@ -77,7 +79,9 @@ class Child:
             str(lock),
         ]
         settings = [word for name, value in _SETTINGS.items() for word in (f"--{name}", value)]
-        with (self._folder / "redis.log").open("wb") as log:
+        log_path = self._folder / "redis.log"
+        log_path.touch(mode=0o600)
+        with log_path.open("wb") as log:
             process = subprocess.Popen(
                 [*keeper, self._program, *settings],
                 cwd=self._folder,
@@ -86,7 +90,7 @@ class Child:
                 stderr=log,
                 pass_fds=[lock],
                 umask=0o077,
-                env={},  # the bot's tokens are none of its business
+                env={name: os.environ[name] for name in _INHERITED if name in os.environ},
                 start_new_session=True,  # out of reach of Ctrl-C, so that the bot can drain first
             )
         threading.Thread(target=process.wait, daemon=True).start()

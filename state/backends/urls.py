@@ -58,7 +58,7 @@ def _plain_pipe(url: str) -> tuple[Pipe, str]:
     if not address or "@" in parts.fragment + parts.query:
         raise ValueError
     pool = ConnectionPool.from_url(url, protocol=2, socket_timeout=None)
-    return Pipe(pool.make_connection()), f"Redis at {address}"
+    return _pipe(pool), f"Redis at {address}"
 
 
 def _sentinel_pipe(stack: AsyncExitStack, url: str) -> tuple[Pipe, str]:
@@ -88,7 +88,7 @@ def _sentinel_pipe(stack: AsyncExitStack, url: str) -> tuple[Pipe, str]:
     ]
     for client in manager.sentinels:
         stack.push_async_callback(client.aclose)
-    pool = SentinelConnectionPool(
+    pool = SentinelConnectionPool(  # type: ignore[no-untyped-call]
         unquote(service),
         manager,
         db=int(db or 0),
@@ -98,4 +98,8 @@ def _sentinel_pipe(stack: AsyncExitStack, url: str) -> tuple[Pipe, str]:
         socket_timeout=None,
     )
     stack.push_async_callback(pool.aclose)  # also keeps the pool alive: its connection holds it weakly
-    return Pipe(pool.make_connection()), f"Redis '{service}' behind Sentinel"
+    return _pipe(pool), f"Redis '{service}' behind Sentinel"
+
+
+def _pipe(pool: ConnectionPool) -> Pipe:
+    return Pipe(pool.make_connection())  # type: ignore[no-untyped-call]

@@ -22,7 +22,7 @@ if tonumber(line) <= number_in(GAME, 'done:' .. chat) then
 end
 if version ~= number_in(GAME, 'version') then return {'stale'} end
 
--- A Redis that is out of memory refuses a script's first write or none, and only a write that adds.
+-- Out of memory, Redis refuses a script only if its first write adds data. So this one comes first.
 redis.call('HSET', GAME, 'done:' .. chat, line)
 if has_inbox then drop_lines(KEYS[8], tonumber(line)) end
 if snapshot then redis.call('HSET', GAME, 'version', digits(version + 1), 'snapshot', snapshot) end

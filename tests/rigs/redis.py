@@ -118,7 +118,8 @@ def running_cluster():
         nodes, meet_first = [], None
         for index in range(3):
             bus = free_port()
-            node = stack.enter_context(running_redis("cluster-enabled yes", f"cluster-port {bus}"))
+            settings = "cluster-enabled yes", f"cluster-port {bus}", "cluster-require-full-coverage no"
+            node = stack.enter_context(running_redis(*settings))
             slots = range(index * 16384 // 3, (index + 1) * 16384 // 3)
             node.client.execute_command("CLUSTER", "ADDSLOTS", *slots)
             node.client.execute_command("CLUSTER", "SET-CONFIG-EPOCH", index + 1)

@@ -1,0 +1,171 @@
+import asyncio
+import gzip
+from itertools import count
+from pathlib import Path
+
+import pytest
+
+from state import keys
+from state.archive import TYPES
+from state.backup import backup, restore
+from state.connect import open_store, scratch_store
+from state.records import Commit, Committed, Job, Saved, Sent, StoreError
+from tests.state.helpers import CHAT, FAR_CHAT, GAME, documents, move, play, say, talk, waiting
+
+
+@pytest.fixture
+def file(tmp_path):
+    return tmp_path / "games.backup"
+
+
+async def fill(store):
+    moves = [move(str(n)) for n in range(1200)]
+    await play(store, *moves, snapshot="half \ud83d", bookmark="b", keep=(("k", "sheet"),))
+    await play(store, move("shot", "x"), talk("hello", "x"), wake=(CHAT, FAR_CHAT))
+    await play(store, game="a {quiet} *game*", snapshot="")
+    await store.outbox.advance(Job(CHAT, GAME), "me", 1202, [Sent("m", (1201,))])
+    await store.inbox.bind(FAR_CHAT, GAME)
+    await say(store, "a", "b", chat=FAR_CHAT)
+    await store.inbox.set_aside((await waiting(store, FAR_CHAT, owner="gone"))[0])
+    await store.values.put("lasting", "1")
+    await store.values.put("brief", "2", seconds=1000)
+
+
+async def assert_filled(store):
+    assert await store.games.load(GAME) == Saved(1, "half \ud83d")
+    assert await store.games.load("a {quiet} *game*") == Saved(1, "")
+    log = await store.games.history(GAME, limit=2000)
+    assert documents(log) == [*map(str, range(1200)), "shot"]
+    assert await store.games.recent(GAME, 2000) == log
+    assert documents(await store.games.find(GAME, "x")) == ["shot", "hello"]
+    assert (await store.games.bookmark(GAME, "b"), await store.games.shelved(GAME, "k")) == (1200, "sheet")
+    assert await store.outbox.copy_of(GAME, CHAT, 1201) == Sent("m", (1201,))
+    assert set(await store.jobs.due()) == {Job(FAR_CHAT), Job(FAR_CHAT, GAME)}
+    await say(store, "a", chat=FAR_CHAT)
+    batch = await store.inbox.claim(FAR_CHAT, "me")
+    assert (documents(batch.lines), batch.game) == (["a", "b"], GAME)
+    assert documents((await store.outbox.claim(Job(FAR_CHAT, GAME), "me")).entries) == ["shot", "hello"]
+    assert await store.values.get("lasting") == "1"
+
+
+async def lifetimes(store):
+    found = [key for key in await store.backend.scan("*") if keys.parse(key)[0] in TYPES]
+    return {key: await store.backend.seconds_left(key) for key in found}
+
+
+async def test_everything_moves_through_every_store(empty_store, file):
+    source = await empty_store("fallback")
+    await fill(source)
+    for kind in "private", "cluster", "server", "fallback":
+        summary = await backup(source, file)
+        target = await empty_store(kind)
+        assert await restore(target, file) == summary
+        assert (summary.games, file.stat().st_mode & 0o777) == (2, 0o600)
+        assert await lifetimes(target) == pytest.approx(await lifetimes(source), abs=60)
+        await assert_filled(target)
+        source = target
+
+
+async def test_the_first_format_still_restores(empty_store, clock):
+    clock.now = 1_800_000_000_000
+    store = await empty_store("fallback")
+    await restore(store, Path(__file__).with_name("format-1.backup"))
+    await assert_filled(store)
+
+
+async def test_what_has_expired_since_is_not_restored(store, file, clock):
+    await fill(store)
+    await backup(store, file)
+    clock.skip(days=8)
+    await restore(store, file, replace=True)
+    assert await store.values.get("brief") is None
+    assert documents(await store.games.find(GAME, "x")) == ["shot"]
+
+
+async def test_games_are_replaced_only_on_request(store, file):
+    await fill(store)
+    await backup(store, file)
+    await play(store, game="later", snapshot="s")
+    with pytest.raises(StoreError, match="--replace"):
+        await restore(store, file)
+    assert await store.games.load("later") == Saved(1, "s")
+    await restore(store, file, replace=True)
+    assert await store.games.load("later") == Saved()
+    await assert_filled(store)
+
+
+async def test_line_numbers_still_rise_after_a_restore(store, file, clock):
+    await backup(store, file)
+    await say(store, "a")
+    (before,) = await waiting(store)
+    await restore(store, file, replace=True)
+    clock.skip(seconds=0.001)
+    await say(store, "b")
+    (after,) = await waiting(store)
+    assert after.number > before.number
+
+
+async def test_a_game_in_play_is_copied_at_one_instant(empty_store, file):
+    store = await empty_store("server")
+
+    async def keep_playing():
+        for turn in count():
+            await say(store, str(turn), chat=FAR_CHAT)
+            (line,) = await waiting(store, FAR_CHAT)
+            commit = Commit(GAME, line, turn, str(turn), (move(str(turn)),), erase=turn % 5 == 0)
+            assert await store.games.commit(commit) is Committed.DONE
+            await waiting(store, FAR_CHAT, done=line.number)
+            started.set()
+
+    started = asyncio.Event()
+    playing = asyncio.create_task(keep_playing())
+    await started.wait()
+    for _ in range(15):
+        await backup(store, file)
+        async with scratch_store() as copy:
+            await restore(copy, file)
+            turn = int((await copy.games.load(GAME)).snapshot)
+            assert documents(await copy.games.history(GAME)) == [*map(str, range(turn - turn % 5, turn + 1))]
+    assert playing.cancel()
+
+
+def rewrite(old, new):
+    return lambda data: gzip.compress(gzip.decompress(data).replace(old, new))
+
+
+@pytest.mark.parametrize(
+    ("damage", "words"),
+    [
+        (lambda _: b"", "damaged"),
+        (lambda _: b"hello", "damaged"),
+        (lambda data: data[:-3], "damaged"),
+        (lambda data: data[:-8] + bytes([data[-8] ^ 1]) + data[-7:], "damaged"),
+        (lambda data: gzip.compress(gzip.decompress(data).rsplit(b"\n", 2)[0]), "damaged"),
+        (rewrite(b"pr:{", b"other:{"), "damaged"),
+        (rewrite(b'"shot"', b"5"), "damaged"),
+        (rewrite(b'"version":1', b'"version":2'), "newer"),
+        (rewrite(b'"layout":1', b'"layout":2'), "newer"),
+    ],
+)
+async def test_a_bad_file_is_refused_before_any_write(file, damage, words):
+    async with scratch_store() as store:
+        await fill(store)
+        await backup(store, file)
+        await play(store, snapshot="later")
+        file.write_bytes(damage(file.read_bytes()))
+        with pytest.raises(StoreError, match=words):
+            await restore(store, file, replace=True)
+        assert await store.games.load(GAME) == Saved(2, "later")
+
+
+async def test_a_failed_backup_leaves_the_last_one_alone(redis_server, tmp_path, file):
+    async with open_store(redis_server.url, tmp_path / "data", pytest.fail) as store:
+        file.write_text("earlier")
+        with pytest.raises(StoreError, match="Cannot write"):
+            await backup(store, tmp_path / "missing" / "file")
+        with pytest.raises(StoreError, match="Cannot read"):
+            await restore(store, tmp_path / "missing")
+        redis_server.kill()
+        with pytest.raises(StoreError, match="cannot be reached"):
+            await backup(store, file)
+    assert [path.read_text() for path in file.parent.glob("*backup*")] == ["earlier"]
