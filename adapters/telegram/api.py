@@ -2,7 +2,7 @@
 
 import logging
 import re
-from collections.abc import Awaitable
+from collections.abc import Awaitable, Mapping
 from functools import cache
 from typing import TypeVar
 from urllib.parse import quote, urlsplit
@@ -87,20 +87,30 @@ class Api:
         except error.TelegramError as failure:
             raise self._translated(failure) from None
         except (TypeError, LookupError, ValueError, AttributeError):
-            # The request was probably carried out, so repeating it would only post it again.
+            # The library trips over an answer of another shape, and would do so again.
             raise Rejected(f"The answer from {self.address} could not be read.") from None
 
-    async def read(self, shape: type[T], method: str, *, seconds: float | None = None, **fields: object) -> T:
+    async def read(
+        self,
+        shape: type[T],
+        method: str,
+        fields: Mapping[str, object] | None = None,
+        seconds: float | None = None,
+    ) -> T:
         """Call a method and read only what `shape` names of its result."""
         # The library drops the underscore, which stops it from urging its own stricter method.
-        result = await self.call(self.bot.do_api_request(f"{method}_", fields, read_timeout=seconds))
+        request = self.bot.do_api_request(f"{method}_", dict(fields or {}), read_timeout=seconds)
+        result = await self.call(request)
         try:
             return _reader(shape).validate_python(result)  # type: ignore[no-any-return,arg-type]
         except ValueError:
             raise Rejected(f"The answer to {method} from {self.address} could not be read.") from None
 
+    async def member(self, chat_id: int, user_id: int) -> wire.Member:
+        return await self.read(wire.Member, "getChatMember", {"chat_id": chat_id, "user_id": user_id})
+
     async def download(self, file_id: str, limit: int) -> bytes:
-        stored = await self.read(wire.StoredFile, "getFile", file_id=file_id)
+        stored = await self.read(wire.StoredFile, "getFile", {"file_id": file_id})
         url = f"{self._url}/file/bot{self._token}/{quote(stored.file_path)}"
         content = None if stored.file_size > limit else await self.call(self._transport.fetch(url, limit))
         if content is None:

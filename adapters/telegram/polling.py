@@ -33,14 +33,8 @@ async def _poll_once(api: Api, intake: Intake, offset: int | None) -> int | None
     """Returns the offset that confirms what it stored."""
     clock = asyncio.get_running_loop().time
     began = clock()
-    updates = await api.read(
-        list[object],
-        "getUpdates",
-        seconds=_POLL_SECONDS + _GRACE_SECONDS,
-        offset=offset,
-        timeout=_POLL_SECONDS,
-        allowed_updates=UPDATE_KINDS,
-    )
+    fields = {"offset": offset, "timeout": _POLL_SECONDS, "allowed_updates": UPDATE_KINDS}
+    updates = await api.read(list[object], "getUpdates", fields, seconds=_POLL_SECONDS + _GRACE_SECONDS)
     await intake.take(updates)
     ids = [update.get("update_id") for update in updates if isinstance(update, dict)]
     # No offset outlives its use: after a week of silence the ids start anywhere.

@@ -8,7 +8,6 @@ from adapters.platform import Memory, PlatformError
 from adapters.telegram.api import Api
 from adapters.telegram.names import Place
 from adapters.telegram.recent import Recent
-from adapters.telegram.wire import Member
 
 _ADVICE = (
     "Telegram's privacy mode shows me only commands and replies here, not what you say you do. "
@@ -64,7 +63,7 @@ class PrivacyWatch:
         return Incoming(id=f"{event.id}:privacy", chat=event.chat, kind="notice", text=(Span(text=_ADVICE),))
 
     async def _hidden(self, place: Place) -> bool:
-        member = await self._api.read(Member, "getChatMember", chat_id=place.chat_id, user_id=self._api.me.id)
+        member = await self._api.member(place.chat_id, self._api.me.id)
         # The mode may have been turned off since the bot started.
         return not member.admin and not (await self._api.identify()).can_read_all_group_messages
 

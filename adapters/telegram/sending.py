@@ -4,9 +4,9 @@ import re
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from functools import partial
-from typing import TypedDict, TypeVar
+from typing import TypeVar
 
-from telegram import InlineKeyboardMarkup, InputFile, LinkPreviewOptions, Message, ReplyParameters
+from telegram import InputFile, LinkPreviewOptions
 
 from adapters.messages import File, Post, plain
 from adapters.platform import Rejected
@@ -15,6 +15,7 @@ from adapters.telegram.entities import Page, pages
 from adapters.telegram.keyboards import keyboard
 from adapters.telegram.names import Place
 from adapters.telegram.recent import Recent
+from adapters.telegram.wire import Sent
 
 T = TypeVar("T")
 
@@ -27,13 +28,7 @@ _NO_WORDS = Page("", ())
 _MIME = re.compile(r"[\w.+-]+/[\w.+-]+", re.ASCII)
 _UNFIT_IN_A_NAME = re.compile(r'[\x00-\x1f\x7f"\\/]')
 
-
-class _Envelope(TypedDict):
-    chat_id: int
-    message_thread_id: int | None
-    reply_parameters: ReplyParameters | None
-    reply_markup: InlineKeyboardMarkup | None
-    disable_notification: bool
+_Envelope = dict[str, object]  # the fields that every kind of message takes
 
 
 class Courier:
@@ -94,27 +89,20 @@ class Courier:
                 raise
             await _despite_links(as_caption, _opening(post, _CAPTION_LENGTH))
 
-    async def _send_text(self, envelope: _Envelope, page: Page) -> Message:
-        request = self._api.bot.send_message(
-            text=page.words, entities=page.entities or None, link_preview_options=_NO_PREVIEW, **envelope
-        )
-        return await self._api.call(request)
+    async def _send_text(self, envelope: _Envelope, page: Page) -> Sent:
+        fields = {"text": page.words, "entities": page.entities or None, "link_preview_options": _NO_PREVIEW}
+        return await self._api.read(Sent, "sendMessage", envelope | fields)
 
-    async def _send_file(self, envelope: _Envelope, file: File, caption: Page) -> Message:
-        bot, call = self._api.bot, self._api.call
+    async def _send_file(self, envelope: _Envelope, file: File, caption: Page) -> Sent:
         upload = InputFile(file.content, filename=_UNFIT_IN_A_NAME.sub("_", file.name) or "file")
         if _MIME.fullmatch(file.mime):
             upload.mimetype = file.mime
-        words, entities = caption.words or None, caption.entities or None
+        fields = envelope | {"caption": caption.words or None, "caption_entities": caption.entities or None}
         # As a photo, a GIF would stand still.
         if file.picture and len(file.content) <= _PHOTO_BYTES and file.mime != "image/gif":
             with suppress(Rejected):  # too long, too wide, or in a format that Telegram cannot draw
-                return await call(
-                    bot.send_photo(photo=upload, caption=words, caption_entities=entities, **envelope)
-                )
-        return await call(
-            bot.send_document(document=upload, caption=words, caption_entities=entities, **envelope)
-        )
+                return await self._api.read(Sent, "sendPhoto", fields | {"photo": upload})
+        return await self._api.read(Sent, "sendDocument", fields | {"document": upload})
 
 
 def _parts(post: Post) -> list[Page]:
@@ -137,14 +125,14 @@ def _opening(post: Post, limit: int) -> Page:
 def _envelope(place: Place, post: Post, *, first: bool, last: bool) -> _Envelope:
     reply = None
     if first and post.reply_to:
-        reply = ReplyParameters(int(post.reply_to), allow_sending_without_reply=True)
-    return _Envelope(
-        chat_id=place.chat_id,
-        message_thread_id=place.topic,
-        reply_parameters=reply,
-        reply_markup=keyboard(post.buttons) if last else None,
-        disable_notification=not (post.spoken or any(span.mention for span in post.text)),
-    )
+        reply = {"message_id": int(post.reply_to), "allow_sending_without_reply": True}
+    return {
+        "chat_id": place.chat_id,
+        "message_thread_id": place.topic,
+        "reply_parameters": reply,
+        "reply_markup": keyboard(post.buttons) if last else None,
+        "disable_notification": not (post.spoken or any(span.mention for span in post.text)),
+    }
 
 
 async def _despite_links(deliver: Callable[[Page], Awaitable[T]], page: Page) -> T:

@@ -91,9 +91,10 @@ class Transport(BaseRequest):
             raise NetworkError("the connection broke") from None
 
 
-def _form(request: RequestData) -> dict[str, str] | aiohttp.FormData:
+def _form(request: RequestData) -> aiohttp.BytesPayload | aiohttp.FormData:
     if not request.contains_files:
-        return request.json_parameters
+        body = request.url_encoded_parameters().encode()
+        return aiohttp.BytesPayload(body, content_type="application/x-www-form-urlencoded")
     form = aiohttp.FormData(request.json_parameters, quote_fields=False)
     for field, (name, content, mime) in request.multipart_data.items():
         form.add_field(field, content, filename=name, content_type=mime)

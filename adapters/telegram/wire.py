@@ -1,7 +1,8 @@
 """The parts of Telegram's objects that Plainroll reads.
 
 python-telegram-bot's own classes fail a whole batch over one field that they did not expect, in
-a part that we never look at. These ignore all that they do not name.
+a part that we never look at, and building them is a third of the cost of a post. These ignore
+all that they do not name.
 """
 
 from pydantic import BaseModel, Field
@@ -146,6 +147,10 @@ class Update(BaseModel):
     edited_message: Message | None = None
     callback_query: Press | None = None
     my_chat_member: MemberChange | None = None
+
+
+class Sent(BaseModel):
+    message_id: int
 
 
 class StoredFile(BaseModel):
