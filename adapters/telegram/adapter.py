@@ -25,7 +25,8 @@ log = structlog.get_logger()
 # Telegram allows 20 posts a minute in a group; at this pace the 21st comes after 60.8 s.
 GROUP_PACE = Pace(burst=5, gap=1.0, interval=3.8)
 PRIVATE_PACE = Pace(burst=1, gap=1.0, interval=1.0)
-OVERALL = (30, 1.05)
+# It allows 30 a second overall. Posts and seconds: small steps and a margin, as requests bunch up in transit.
+OVERALL = (3, 0.115)
 _TOAST_LENGTH = 200
 _MENU_HINT_LENGTH = 256
 
@@ -111,11 +112,10 @@ class Telegram:
         if place.private or user_id is None:
             return user_id == place.chat_id
         with suppress(Rejected, ChatGone):
-            member = await self._api.read(Member, "getChatMember", chat_id=place.chat_id, user_id=user_id)
-            return member.admin
+            return (await self._api.member(place.chat_id, user_id)).admin
         # Telegram promises an answer about one member only to a bot that is an admin itself.
         with suppress(Rejected, ChatGone):
-            admins = await self._api.read(list[Member], "getChatAdministrators", chat_id=place.chat_id)
+            admins = await self._api.read(list[Member], "getChatAdministrators", {"chat_id": place.chat_id})
             return any(admin.user and admin.user.id == user_id for admin in admins)
         return False
 

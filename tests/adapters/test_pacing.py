@@ -88,9 +88,9 @@ def test_all_chats_together_stay_within_thirty_a_second_and_queue_in_ready():
         return now(), now() - admitted
 
     times, waits = zip(*simulate(together(*(one(str(chat)) for chat in range(600)))), strict=True)
-    assert shortest_stretch(times, 31) > 1
-    assert max(times) < 22
-    assert max(waits) < 1.1
+    assert shortest_stretch(times, 31) > 1.1
+    assert max(times) < 24
+    assert max(waits) < 0.5
 
 
 def test_finding_nothing_to_send_spends_nothing():

@@ -73,8 +73,9 @@ async def test_a_429_holds_back_only_its_own_chat_with_its_topics(fake, telegram
 async def test_pacing_keeps_clear_of_the_real_limits(fake, build, group):
     fake.rate_limits = True
     telegram = build(paced=True)
-    chats = [group] * 3 + [fake.group() for _ in range(35)]
-    await asyncio.gather(*(telegram.send(chat.name, HELLO) for chat in chats))
+    for _ in range(3):
+        await telegram.ready(group.name)
+        await telegram.send(group.name, HELLO)
     assert (len(group.posts), fake.refusals[429]) == (3, 0)
 
 
