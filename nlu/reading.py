@@ -1,6 +1,6 @@
 """The parser's input and output, as plain data. Importing this does not load spaCy."""
 
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from typing import Literal
 
 PARTY = "party"  # as an actor or a target: everyone
@@ -80,3 +80,30 @@ class Reading:
     doubt: Doubt | None = None
     answer: Answer | None = None  # comes before any frames
     corrects: bool = False  # the frames replace the speaker's last move
+
+
+def as_json(reading: Reading) -> dict[str, object]:
+    """The shape that `plainroll parse --json` prints. Empty slots are left out."""
+    shape: dict[str, object] = {
+        "decision": reading.decision,
+        "actions": [_action(frame) for frame in reading.frames],
+        "why": reading.why,
+    }
+    extras = {
+        "doubt": reading.doubt,
+        "answer": reading.answer and asdict(reading.answer),
+        "corrects": reading.corrects,
+    }
+    return shape | {key: value for key, value in extras.items() if value}
+
+
+def _action(frame: Frame) -> dict[str, object]:
+    action = asdict(frame) | {
+        "target": frame.targets[0] if frame.targets else None,
+        "targets": list(frame.targets) if len(frame.targets) > 1 else None,
+        "tags": list(frame.tags) or None,
+        "bonus": frame.bonus or None,
+    }
+    if frame.hours is not None and frame.hours == int(frame.hours):
+        action["hours"] = int(frame.hours)
+    return {key: value for key, value in action.items() if value is not None}

@@ -1,0 +1,601 @@
+# What people say in any rule set. docs/parser.md explains the keys.
+house_move: house
+
+things:
+  melee: >-
+    sword, longsword, long sword, shortsword, short sword, greatsword, great sword, broadsword, bastard sword, rapier,
+    duelling rapier, sabre, saber, scimitar, cutlass, katana, claymore, falchion, blade, steel, weapon, dagger, knife,
+    dirk, stiletto, shiv, needle, pin, axe, ax, battle axe, battleaxe, greataxe, great axe, handaxe, hand axe, hatchet,
+    pickaxe, cleaver, mace, club, cudgel, hammer, warhammer, war hammer, heavy hammer, maul, mallet, flail, morningstar,
+    morning star, staff, quarterstaff, spear, pike, lance, halberd, glaive, trident, polearm, javelin, trashhook,
+    scythe, sickle, whip, throwing dagger, throwing knife, throwing axe, dart, shuriken
+  ranged: >-
+    bow, longbow, long bow, shortbow, short bow, ragged bow, fine bow, crossbow, xbow, light crossbow, heavy crossbow,
+    hand crossbow, sling, slingshot, blowgun, pistol, gun, rifle, musket, revolver
+  ammo: arrow, bolt, stone, pebble, rock, bullet, quarrel, slingstone
+  natural: bite, claw, swipe, peck, sting, tongue, touch
+  gear: >-
+    rope, torch, lantern, electric lantern, ration, potion, healing potion, bandage, poultice, antitoxin, shield, armour,
+    light armour, heavy armour, leather armour, chainmail, chain mail, plate, scale, helmet, cloak, ring, amulet, gem,
+    scroll, key, map, tent, bedroll, waterskin, lockpick, crowbar, net, pole, chalk, twine, thread, mirror, oil, shovel,
+    caltrops, fishhook, whistle, horn, glue, soap, cheese, bundle of arrows, herb, wand, necklace, compass, chain
+  creature: >-
+    goblin, hobgoblin, kobold, orc, ogre, troll, giant, gnoll, bugbear, bandit, bandit king, brigand, thug, robber,
+    pirate, assassin, cultist, guard, guardsman, soldier, knight, archer, captain, mercenary, warrior, sentry, chief,
+    chieftain, shaman, priest, acolyte, wizard, mage, sorcerer, witch, hag, warlock, necromancer, bloodwarrior, orkaster,
+    skeleton, zombie, ghoul, ghost, wraith, wight, spectre, specter, vampire, lich, mummy, werewolf, demon, devil, imp,
+    dragon, drake, wyvern, wyrm, hydra, basilisk, chimera, manticore, griffin, harpy, minotaur, cyclops, golem, gargoyle,
+    elemental, ooze, slime, mimic, beholder, kraken, tentacle, owlbear, lizardman, dwarf, elf, drow, faerie, fairy,
+    wolf, hound, bear, boar, lion, tiger, panther, fox, weasel, stoat, ferret, badger, shrew, mole, squirrel, hedgehog,
+    rat, cat, mouse, bat, owl, hawk, crow, raven, magpie, heron, eagle, snake, serpent, viper, adder, lizard, crocodile,
+    frog, toad, newt, spider, centipede, scorpion, beetle, wasp, hornet, ant, mantis, worm, leech, crab, eel, shark
+
+# A loose word, and the carried items or present foes that it may stand for.
+families:
+  blade: sword, rapier, sabre, saber, scimitar, cutlass, katana, dagger, knife, needle
+  steel: sword, rapier, dagger, needle
+  sword: rapier, sabre, saber, scimitar, cutlass, katana, claymore
+  knife: dagger, dirk
+  dagger: knife, dirk
+  pin: needle
+  ax: axe, hatchet
+  axe: hatchet
+  club: mace, cudgel
+  xbow: crossbow
+  longbow: bow
+  shortbow: bow
+  slingshot: sling
+  arrow: bow
+  bolt: crossbow
+  quarrel: crossbow
+  stone: sling
+  pebble: sling
+  rock: sling
+  bullet: sling, pistol, gun
+  food: ration
+  serpent: snake, viper, adder
+  bird: crow, owl, hawk, raven, magpie, heron, eagle
+  raven: crow
+  dog: hound, wolf
+  doggo: hound, wolf
+  mutt: hound, wolf
+  kitty: cat
+  feline: cat
+  rodent: rat
+  gobbo: goblin
+  skelly: skeleton
+
+terms:
+  stat:
+    str: str, strength
+    dex: dex, dexterity, agility
+  score:
+    hp: hp, hit points, hitpoints, hit protection, health
+    armour: armour
+    damage: damage, damage die
+    level: level
+    xp: xp, exp, experience, experience points
+  tally:
+    xp: xp, exp, experience, experience points
+  how_many:
+    "1": a, an, another, one more, a single, a lone
+    "2": a pair of, a couple of, a couple, a brace of
+    "3": a few, a trio of, several
+    "6": half a dozen
+    "12": a dozen
+  span:
+    round: round
+    turn: turn
+    minute: minute
+    hour: hour
+    watch: watch
+    day: day
+    week: week
+  tag:
+    ignores_armour: ignores armour, ignoring armour, ignore armour, no armour, through armour, bypassing armour, armour does not help
+
+lists:
+  is: is, are, am, 's
+  character: character, pc, hero, adventurer
+  newcomers: ["{count} {kind} [[,] [and] {count} {kind}] [[,] [and] {count} {kind}]"]
+  # Verbs that can only mean violence.
+  assail: >-
+    attack, stab, slash, strike, smite, skewer, impale, bludgeon, clobber, wallop, pummel, gut, shank, cleave, hack, slice,
+    bash, whack, thwack, bonk, lunge, slay, behead, decapitate, backstab, assault, batter, jab, spear, maul, melee,
+    disembowel, eviscerate, stick, thump, clout, chop, swipe, pierce, lance, knife, club, mace, hew, riposte, counterattack
+  # Verbs that mean it when a foe is the object.
+  harm: >-
+    hit, smack, smash, cut, kill, fight, charge, rush, engage, beat, crush, poke, prod, swat, whip, hammer, pound, slam,
+    finish, finish off, cut down, strike down, take down, take out, take on, run through, beat up, murder, destroy, wreck,
+    carve, carve up, bite, brain, belt, clock, deck, bop, nail, dispatch, execute, stomp, stomp on, ambush, jump, prick, slap
+  brawl: punch, kick, headbutt, head butt, elbow, knee, uppercut, slug, sock, dropkick, sucker punch
+  lay_into: >-
+    (swing|lunge|slash|hack|stab|strike|jab|thrust|swipe|chop|slice|cut|hit|lash|charge|poke|rush|fly|come|go|have) [out|away|wildly|down|back|hard|again|in|up] at,
+    (lay|tear|rip|cut|hack|slice|charge|wade|slam|smash|carve|plough|plow|lunge|stab|cleave|slash|chop|barrel) (into|through), (go|swing|lunge) for, go after,
+    (wail|whale|swing|pounce) on, do battle with, (fight|engage) with, cross (blades|swords) with, attack (on|to|at)
+  blow: attack, swing, stab, strike, slash, swipe, jab, thrust, lunge, whack, blow, chop, hit, cut, melee attack, sneak attack
+  wield: >-
+    swing, thrust, drive, plunge, sink, bury, ram, jab, stab, slash, bring, slam, smash, stick, shove, jam, sweep, slice,
+    slide, run, put, poke, lash out with, whip, arc, crack, dig, lunge with, strike with, strike out with, drag, rake
+  fire: shoot, snipe, fire (at|on|upon), open fire (on|at), shoot (at|on|to|toward|towards), loose (at|on), let (fly|loose) (at|on), volley, pelt, plink
+  launch: fire, shoot, loose, launch, let fly, let loose, release, send, sling, put, sink, unleash, fire off, let off, lob, plant, whip
+  hurl: throw, hurl, fling, chuck, lob, toss, launch, pitch, huck, yeet, sling
+  at: at, into, on, onto, toward, towards, through, in, against, upon, across, to, down on, down onto, down upon, over, between
+  aimed: "[right|straight|deep|hard|down|up|back|directly|square|wildly|again] <at>"
+  a: a, an, another, my, one, one more, the, a (quick|second|big|wild|mighty|careful|final|last|heavy|good|little|powerful), my (first|second|third|last|next), two, three
+  make: make, roll, do, take, attempt, try, throw, give me, go for
+  test: check, save, roll, test, saving throw, throw
+  risky: >-
+    (sneak|creep|slip|tiptoe|slink|steal) [quietly|carefully] (past|by|around|up (on|behind|to)|behind|through|into|across|away),
+    (climb|scale|clamber|scramble|shimmy|scurry) [up|down|over|onto|across] (the|a|that|this), climb (up|down),
+    (jump|leap|vault|swing|swim|dive|balance) (over|across|off|onto|from|down|between|along), (jump|leap|swim) the,
+    dodge, duck (under|behind), (dive|roll|jump|leap) (out of the way|aside|clear|for cover), evade, parry, outrun,
+    pick (the|a|that|his|her|its) (lock|pocket), pickpocket, lockpick, (disarm|disable) (the|a|that),
+    (force|pry|prise|break|kick|bash|smash|wrench) (open|down), (force|pry|prise|break|kick|bash|smash|shoulder) the (door|gate|lock|chest|lid|window|bars),
+    (break|wriggle|squirm|struggle|pull) (free|loose), squeeze (through|past|under), hide (from|behind|under|in the), resist (the|its|his|her)
+  outwit: >-
+    persuade, convince, intimidate, bluff, deceive, trick, charm, seduce, bribe, distract, lie to, scare, frighten, fool,
+    grapple, tackle, trip, shove, push, wrestle, disarm, pin, grab, restrain, steal from, sweet talk, taunt, threaten, calm
+  arrive: >-
+    appear, arrive, emerge, enter, approach, attack, show up, turn up, join the (fight|fray|battle), ambush (you|the party),
+    (burst|come|charge|rush|step|leap|jump|crawl|slither|swoop|scurry|drop|pour|creep|climb|walk|run|lumber|stalk|spring|fly|rise|skitter|shamble|wander|storm|stomp|pad|land|scuttle) (in|out|into|from|through|down|up|forward|toward|towards|at|around|round|over|onto|on|across),
+    (block|bar|guard) (the|your), surround you, lie in wait
+  depart: >-
+    flee, run (away|off), retreat, escape, leave, withdraw, surrender, bolt, scatter, vanish, disappear, get away, give up,
+    (fly|slither|scurry|slink|wander|scamper|limp|back|walk|crawl|slip|stalk|skitter) (away|off), turn tail, <is> gone, (has|have) (fled|left|gone|escaped)
+  maul: >-
+    attack, hit, bite, strike, claw, swipe, slash, stab, peck, sting, maul, smash, club, punch, kick, swat, shoot, slam, gore,
+    bash, whack, cut, scratch, rake, crush, smack, charge, clobber, slice, spear, skewer, stomp, nip, savage, wallop, hack, batter,
+    (lunge|swing|snap|strike|swipe|slash|lash out|fire|shoot|stab|hack|peck|claw|leap|dive|swoop|charge|spring|jab|bite) [down|back] at,
+    (pounce|swoop|stomp|leap|fire|turn) [down] on, go for, (bite|tear|rip|slam|lay) into, hit back at,
+    (sink|swing|bring|drive|slam|throw|hurl|fire|plunge|dig) (its|his|her|their|a|an) ... (into|at|on)
+  hurt_by: "({dice}|{number}) [points of|point of] [more] [{stat}|{_:word}] (damage|harm) [to [his|her|their|your|my] {stat}]"
+  suffer: take, suffer, <is> hit for, get hit for, <is> dealt, receive
+  regain: heal, regain, recover, get back, heal for, <is> healed [for|by], restore, gain back
+  get: get, gain, receive, find, earn, <is> (given|awarded|paid), pick up, collect, take, loot, pocket
+  pay: spend, lose, pay, use, use up, drop, <is> down
+  call_for: roll, make, give me, give us, do, (need|have|has|needs) to (roll|make), must (roll|make), (can|could) you (roll|make|give me), i need, try
+
+moves:
+  attack:
+    commands: attack, hit, melee
+    usage: /attack goblin sword
+    takes: foe, weapon, them
+    amends: ally
+    arguments: target
+    spare: targets, item
+    hostile: true
+    repeatable: true
+    becomes: {ranged: shoot, spell: cast}
+    rules:
+      - does:
+          - "(<assail>|<harm>|<lay_into>) {present}"
+          - "(<assail>|<lay_into>) {foe}"
+          - "(<assail>|<harm>|<lay_into>) ({foe}|{them}|{ally}|{stranger}) [...] (with|using) ({weapon}|{spell}|{carried})"
+          - "(<assail>|swing|hit|lash out|strike out|charge|fight) [out|again|back] (with|using) ({weapon}|{spell})"
+          - "<wield> {melee} [...] <aimed> ({foe}|{them}|{ally})"
+          - "use {weapon} (on|against) ({foe}|{them}|{ally})"
+          - "{weapon} (attack|strike|to|on|at|into|vs|against) {present}"
+          - "(make|take|do|land|deliver|go for|get|give|aim|launch|roll|use) <a> <blow> (at|on|against|to|into|vs) {foe}"
+          - "(make|take|do|go for|roll|use) [<a>] <blow> [roll] with {weapon}"
+          - "(give|deal) {foe} <a> (<blow>|taste of {weapon})"
+          - "(run|cut|take|finish|strike|chop|hack|slice|beat|put|knock|mow) {present} (through|down|off|out|up|apart|open|in (half|two))"
+          - "roll (to (hit|attack)|[an|for|my] attack [roll])|make <a> [melee] attack [roll]|melee attack|hack and slash"
+      - does: ["<brawl> [at] {foe}", "throw a (punch|kick) at {foe}", "(<assail>|<harm>) {foe} with my [bare] (fist|hand|paw)"]
+        gives: {item: unarmed}
+      - does: ["<brawl> [at] ({them}|{ally})", "throw a (punch|kick) [at ({them}|{ally})]"]
+        needs: [subject]
+        gives: {item: unarmed}
+      - does:
+          - "(<assail>|<lay_into>) ({them}|{ally})"
+          - "<harm> {foe}"
+          - "(attack|stab|slash|smite|skewer|impale|backstab|(lunge|swing|slash|hack|stab) at) {stranger}"
+          - "(swing|thrust|plunge|slash|jab|drive|stab) {melee}"
+          - "(bring|slam) {melee} down|(bring|slam) down {melee}"
+          - "<wield> {melee} <aimed> {stranger}"
+          - "(make|take|do|land|deliver|go for|get|aim|use) <a> <blow> (at|on|against) ({them}|{ally}|{stranger})"
+          - "(take|make) <a> (swing|swipe|strike|slash)|use my (first|second|third|last|next) attack"
+          - "(run|cut|strike|chop|hack|slice) ({foe}|{them}) (through|down|apart|open|in (half|two))|finish ({foe}|{them}) off"
+          - "(hit|smack|strike|slap|kill) {ally}"
+        needs: [subject]
+      - does: ["(attack|stab|slash|smite|skewer) {them}", "(attack|stab) {ally}"]
+        needs: [fight]
+      - does: ["(hit|smack|smash|kill|fight|charge|cut|finish) {them}"]
+        needs: [subject]
+      - does: ["(attack|strike|stab|swing|slash|lunge) [back|out]"]
+        needs: [subject]
+        ends: there
+      - does: ["attack"]
+        needs: [alone]
+  shoot:
+    commands: shoot, fire, throw
+    usage: /shoot goblin bow
+    takes: foe, weapon, ammo, them
+    amends: ally
+    arguments: target
+    spare: targets, item
+    hostile: true
+    repeatable: true
+    becomes: {spell: cast}
+    rules:
+      - does:
+          - "<fire> {foe}"
+          - "<fire> ({foe}|{them}|{ally}|{stranger}) [...] (with|using) ({ranged}|{ammo}|{spell})"
+          - "(<launch>|<hurl>) ({ranged}|{ammo}) [...] <aimed> ({foe}|{them}|{ally})"
+          - "(<assail>|<harm>) ({foe}|{them}|{ally}) with {ammo}"
+          - "(<hurl>|send) {melee} [...] <aimed> {foe}"
+          - "(<hurl>|send) {melee} [...] (at|into) ({them}|{ally})"
+          - "<hurl> {thing} at {present}"
+          - "(shoot|fire|loose|let fly|let loose|fire off) [with] ({ranged}|{ammo})"
+          - "let {ammo} (fly|loose)|(sling|pepper|pick off) {present}"
+          - "(take|fire|line up|make|get|try|loose|squeeze off|send) <a> (shot|potshot|pot shot|ranged attack) [off] (at|on|against|into) {foe}"
+          - "(take|fire|make) <a> (shot|ranged attack) with {ranged}|[make <a>] ranged attack|roll to shoot"
+          - "({ammo}|{ranged} shot) (at|to|on|into) {present}"
+      - does:
+          - "<fire> ({them}|{ally}|{stranger})"
+          - "(take|fire|line up|make|get) <a> (shot|potshot) [off] (at|on|against) ({them}|{ally}|{stranger})"
+          - "(<launch>|<hurl>) ({weapon}|{ammo}) at {stranger}"
+          - "(take|fire) (another|my (first|second|third|next|last)|two|a second) shot|fire [off] <a> shot"
+          - "(hurl|throw|fling) {melee}"
+        needs: [subject]
+      - does: ["(shoot|shoot at|fire at) {them}"]
+        needs: [fight]
+      - does: ["shoot|fire|let fly|open fire|take the shot"]
+        needs: [subject]
+        ends: there
+      - does: ["shoot|fire|loose|release|let (fly|loose)|let it fly|take (the|a) shot"]
+        needs: [game_word, subject]
+        ends: there
+  rest:
+    commands: rest, camp, sleep
+    repeatable: true
+    rules:
+      - does:
+          - "(make|set up|pitch|strike up) [a|our] camp|(bed|hunker|settle|bunk) down [for the night]"
+          - "(take|have|get|do|grab|go for) (a|some|our|my) [quick|little|good|nice|brief|proper|bit of] rest"
+      - does: ["rest [up]|camp [out]|(take|have) a breather|catch (my|our) breath"]
+        needs: [subject]
+      - does: ["rest [up]"]
+        needs: [alone]
+  check:
+    commands: check, save
+    takes: stat
+    repeatable: true
+    rules:
+      - does:
+          - "<make> [a|an|my|the|another] {stat} <test>"
+          - "(roll|check|test|save) [+|plus|for|with|on|vs|against|versus|under|using|a|an] [my] {stat}"
+          - "<make> (a|an) <test> (with|for|on|of|vs|against|using|+) [my] {stat}"
+          - "{stat} <test>"
+      - does: ["(make|roll) (a|my) (save|saving throw|check)"]
+        needs: [subject]
+        ends: there
+      - does: ["<risky>", "<outwit> ({foe}|{them}|{stranger})"]
+        needs: [subject]
+        ends: anyhow
+        doubt: risk
+      - does: ["(<risky>|<outwit>) {present}"]
+        doubt: risk
+  level_up:
+    commands: levelup
+    rules:
+      - does: ["level up|gain a level|go up a level|take (a|my) level [up]|(level|advance) to level {_:number}"]
+        needs: [subject]
+      - does: ["level [me] up"]
+        needs: [alone]
+  roll:
+    commands: roll, r
+    usage: /roll 2d6+1
+    verbatim: dice
+    repeatable: true
+    rules:
+      - does: ["(roll|throw|toss|reroll|give me) [me|us] [the|my|another] {dice} [for {phrase}]"]
+      - asks: ["(can|could) (you|someone|i get) [roll] [me] {dice} [for {phrase}]"]
+      - says: ["[r] {dice} [for {phrase}]"]
+        needs: [alone]
+  use:
+    commands: use, drink, eat
+    usage: /use potion
+    takes: ally
+    arguments: gear
+    spare: item
+    rules:
+      - does:
+          - "(drink|quaff|chug|down|swig|eat|munch [on]|consume|light|apply|ignite|gulp [down]) {gear}"
+          - "use {gear} [on {ally}]"
+          - "feed {ally} {gear}"
+        needs: [subject]
+      - does: ["(drink|quaff|eat|light) {carried}"]
+      - does: ["bandage [up] ({ally}|my (wound|arm|leg))|(patch|bandage) {ally} up|patch up {ally}|(bind|dress) {owner} wound"]
+        gives: {item: bandages}
+  join:
+    commands: join
+    usage: /join Hazel
+    spare: name
+    rules:
+      - says:
+          - "i am in|(count|deal) me in|i (will|want to|would like to) (join|play) [the game|in]|i join [the (game|party)]"
+          - "(i am|i will be|i will play|i am playing|i play|my name is|my (character|mouse) is [called|named]|i join as) {proper_name}"
+        needs: [newcomer, alone]
+      - asks: ["(can|may) i (join|play) [in|the game]"]
+        needs: [newcomer, alone]
+      - says: ["(i am|i will (be|play|take)|i am playing|i play|i claim) [as] {unclaimed}"]
+  new_character:
+    commands: character, newchar
+    usage: /character Fern
+    spare: name
+    rules:
+      - does:
+          - "[make|roll [up]|create|generate|start|need|want] [me] [a] new <character> [(called|named|:|,) {name}]"
+          - "(roll up|roll me|make me|generate|create) a <character> [(called|named) {name}]"
+        ends: there
+      - says: ["new <character> {proper_name}"]
+  rename:
+    commands: rename
+    usage: /rename Fern
+    verbatim: name
+    rules:
+      - says:
+          - "call me {proper_name}"
+          - "(rename|name|call) (me|myself|my <character>) (to|as) {name}|(rename|name|call) my <character> {name}|rename me {name}"
+          - "change my [<character> ['s]] name to {name}|my <character> ['s] (name is|is called|is named) [now] {name}"
+  away:
+    commands: away
+    usage: /away Odo
+    arguments: ally
+    spare: targets
+    rules:
+      - says:
+          - "{hero} <is> (away|absent|sitting (this one|this) out|not playing) [today|tonight|this (week|session)|for (a while|today|tonight)]"
+          - "mark {ally} [as] (away|absent)|{hero} (sit|will sit) (this one|this) out"
+  back:
+    commands: back
+    usage: /back Odo
+    arguments: ally
+    spare: targets
+    rules:
+      - says: ["{friend} <is> back [with us|in the game]", "mark {ally} [as] (back|present)", "{hero} rejoin [the (party|game|group)]", "i am back in the game"]
+  give:
+    commands: give
+    usage: /give rope Hazel
+    arguments: ally, number, stat:tally, gear
+    spare: item, targets
+    rules:
+      - does:
+          - "(give|hand|pass|lend|toss|throw) [over] {gear} [over|back] to {friend}"
+          - "(give|hand|pass|lend|toss) {friend} {gear}"
+          - "(give|hand|pass|lend|pay) ({friend} {number} {stat:tally}|{number} {stat:tally} to {friend})"
+  gain:
+    commands: gain, take
+    usage: /gain rope
+    speaker: gm_or_owner
+    arguments: ally, number, gear
+    spare: item
+    rules:
+      - does: ["(pick up|pocket|collect|retrieve) [{number}] {gear}|pick {gear} [back] up"]
+        needs: [subject]
+      - does: ["add [{number}] {thing} to {owner} (inventory|pack|bag|sheet|gear|backpack)"]
+      - says: ["{ally} (get|gain|receive|find|pick up|<is> given|now (has|have)) [{number}] {gear}"]
+  drop:
+    commands: drop
+    usage: /drop rope
+    arguments: gear
+    spare: item
+    rules:
+      - does: ["(drop|discard|ditch|throw away|toss away|get rid of|leave behind|abandon) {carried}|(leave|throw|toss) {carried} (behind|away)"]
+      - does: ["(drop|discard) {gear}", "remove {thing} from my (inventory|pack|bag|sheet)"]
+        needs: [subject]
+  loot:
+    commands: loot
+    usage: /loot Hazel
+    arguments: anyone
+    spare: targets
+    rules:
+      - does:
+          - "loot {anyone} ['s] [body|corpse|remains|pack|things|stuff|gear]"
+          - "(search|strip|go through) {owner} (body|corpse|remains)|loot the (body|corpse) [of {anyone}]"
+  set:
+    commands: set
+    usage: /set Rowan hp 12
+    speaker: gm_or_owner
+    arguments: anyone, score, dice, number
+    spare: targets
+    rules:
+      - says:
+          - "(set|change|put|make|update) [{owner}] {score} [to|at|=] ({number}|{dice})"
+          - "set [the] {score} (of|for) {anyone} to ({number}|{dice})|(set|put) {anyone} (to|at|on) {number} {score}"
+          - "{owner} {score} (is|are|=|should be|becomes) [now|actually] ({number}|{dice})"
+          - "({foe}|{hero}) [now|only|actually] (has|have|<is> [now] (at|on|down to)) [got] ({number} {score}|{score} {number}) [left]"
+          - "({foe}|{hero}) (deal|does) {dice} {stat:score}|{hero} <is> [now] {score} {number}"
+  adjust:
+    commands: adjust, award
+    usage: /adjust Rowan xp +1
+    speaker: gm_or_owner
+    arguments: anyone, score, number
+    spare: targets
+    rules:
+      - says:
+          - "{hero} [each|all] (<get>|mark) [another] {number} [more] {stat:tally} [each]"
+          - "(give|award|grant) {ally} {number} {stat:tally} [each]|[give|award|add] {number} {stat:tally} [each] (to|for) {ally}"
+          - "{hero} gain {number} {stat}|add {number} (to {owner} {score}|{stat:tally})"
+      - says: ["{hero} [each|all] <pay> {number} {stat:tally} [each]", "(take|remove|subtract|deduct) {number} {stat:tally} from {ally}"]
+        sign: -1
+        ends: loosely
+      - says: ["[{hero}] mark [an] {stat:tally}"]
+        gives: {amount: 1}
+  appear:
+    commands: appear, foe, spawn
+    usage: /appear 3 rats
+    speaker: gm
+    arguments: count, any_kind
+    spare: name
+    rules:
+      - says:
+          - "<newcomers> [suddenly|now] <arrive>"
+          - "(there (is|are)|you (see|spot|face|meet|encounter|are (attacked|ambushed|surrounded) by)|here come|enter|in come|out (come|jump|step)) <newcomers>"
+          - "{count} {any_kind} [suddenly] appear"
+        ends: anyhow
+      - says: ["(add|spawn) <newcomers> [to the (scene|fight)]"]
+  leave:
+    commands: leave, flee
+    usage: /leave rats
+    speaker: gm
+    arguments: foe
+    spare: targets
+    blow: true
+    rules:
+      - says: ["{present} [all|both] [... and] <depart>", "remove {present} [from the (scene|fight)]"]
+        ends: loosely
+  kill:
+    commands: kill
+    usage: /kill ogre
+    speaker: gm
+    arguments: foe
+    spare: targets
+    blow: true
+    rules:
+      - says:
+          - "{present} (<is> [now|all|both] (dead|slain|killed|defeated|destroyed|out of the fight)|[... and] (die|perish|(drop|fall) [down] dead))"
+          - "mark {present} [as] dead"
+        ends: loosely
+      - says: ["{present} <is> down"]
+  clear_scene:
+    commands: clear
+    usage: /clear
+    speaker: gm
+    rules:
+      - says: ["[start a] (new|next) scene|(clear|reset|end) [the] (scene|foes|enemies|board)|scene change|end of [the] scene"]
+  strike:
+    commands: strike
+    usage: /strike snake Pip
+    speaker: gm
+    arguments: actor:foe, ally, number, item:natural
+    spare: actor, item
+    blow: true
+    rules:
+      - says:
+          - "{actor:foe} [all|both] [... (and|,|then)] [{_:adverb}] <maul> {ally} [with (its|his|her|their|a) {item:name}]"
+          - "{ally} (<is>|get) (hit|bitten|attacked|struck|stabbed|clawed|pecked|mauled|stung|shot) by {actor:foe}"
+          - "{actor:foe} 's {item:word} (<maul>|catch) {ally}"
+        ends: loosely
+  damage:
+    commands: damage, hurt
+    usage: /damage Pip d6
+    speaker: gm_or_owner
+    arguments: anyone, dice, number, stat
+    spare: targets
+    tags: ignores_armour
+    blow: true
+    rules:
+      - says:
+          - "({hero}|{foe}) [each|all] [,] [... and] <suffer> [another|a] (<hurt_by>|{dice} [[to] {stat}]|{number} [to] {stat})"
+          - "({hero}|{foe}) [each|all] lose ({dice}|{number}) (hp|hit points|health|{stat})"
+          - "[deal|do|apply] <hurt_by> (to|on|for) {anyone}|deal {anyone} <hurt_by>"
+        ends: loosely
+  heal:
+    commands: heal
+    usage: /heal Pip 3
+    speaker: gm_or_owner
+    arguments: anyone, dice, number, stat
+    spare: targets
+    rules:
+      - says:
+          - "({hero}|{foe}) [each|all] <regain> ({dice}|{number}) [hp|hit points|health|damage|{stat}] [back]"
+          - "({hero}|{foe}) (get|gain) ({dice}|{number}) (hp|hit points|health) [back]"
+          - "heal {anyone} [for|by] ({dice}|{number}) [hp|hit points|{stat}]|restore ({dice}|{number}) (hp|{stat}) to {anyone}"
+  afflict:
+    commands: afflict, condition
+    usage: /afflict Hazel frightened
+    speaker: gm_or_owner
+    arguments: anyone, name:ailment
+    spare: name
+    rules:
+      - says:
+          - "({ally}|{present}) (<is> [now|all]|become|get|gain|take) [the] {name:ailment} [condition|debility]"
+          - "i (am now|become|gain|take|mark) [the] {name:ailment} [condition|debility]"
+          - "(mark|make|give) {anyone} [as|the] {name:ailment} [condition|debility]"
+  cure:
+    commands: cure
+    usage: /cure Hazel frightened
+    speaker: gm_or_owner
+    arguments: anyone, name:ailment
+    spare: name
+    rules:
+      - says:
+          - "({hero}|{present}) (<is> no longer|stop being|recover from [being]|lose|clear|shake off) [the] {name:ailment} [condition|debility]"
+          - "({hero}|{present}) <is> not {name:ailment} (anymore|any (more|longer))"
+          - "(clear|remove|cure) ({owner} {name:ailment}|[the] {name:ailment} [condition|debility] (from|on) {anyone}|{anyone} of {name:ailment}) [condition|debility]"
+  request:
+    commands: request, call
+    usage: /request Rowan dex
+    speaker: gm
+    takes: stat
+    arguments: ally
+    spare: targets
+    rules:
+      - asks:
+          - "{ally} [,|:] [please|go ahead and] <call_for> [me] [a|an|your|another] [+|for] {stat} [<test>]"
+          - "{ally} [,|:] (save [vs|against|with] {stat}|[a] {stat} <test>)"
+          - "(i need|can i (get|have)|give me) (a|an) {stat} <test> from {ally}|i need {ally} to (roll|make) [a|an] {stat} [<test>]"
+          - "(roll|make|give me) [a|an] {stat} [<test>] [,|for|from] {ally}|{stat} <test> (,|from|for) {ally}"
+        needs: [authority]
+        ends: loosely
+      - says: ["(roll|make|give me|i need|that is|that will be) [me] [a|an] [+] {stat} [<test>]", "{stat} <test>"]
+        needs: [narrator]
+        ends: loosely
+  roll_rest:
+    commands: rollrest
+    usage: /rollrest
+    speaker: gm
+    rules:
+      - says: ["[i will] roll for (the (rest|others) [of (them|you|the party)]|everyone else|whoever is left|the stragglers)"]
+  modify:
+    commands: modify, mod
+    usage: /modify +1
+    speaker: gm
+    modifier: true
+    arguments: ally
+    rules:
+      - says:
+          - "(that|this|it|(that|this|the|your) (attack|roll|save|shot|one)) (is|was|will be|should be|has|gets|counts as) [at|with|a|made with] ({tag}|{bonus})"
+          - "{owner} [next] (attack|roll|save|shot) (is|has|gets|will be) [at|with|a] ({tag}|{bonus})"
+          - "{ally} [,] (has|have|get|<is> at|roll (with|at)|take) [a] ({tag}|{bonus}) [(on|to|for) (that|this|it) [roll|one]]"
+          - "(with|at|make (it|that)|take [a]|add|roll (with|at)) ({tag}|{bonus}) [(on|to|for) (that|this|it) [roll|one]]"
+          - "{bonus} (to|on|for) ({ally}|(that|this|the|your) [roll])"
+      - opens: ["{bonus} (,|because|for|since) {_:text}"]
+        needs: [narrator]
+      - says: ["{tag}|{bonus}"]
+        needs: [narrator, alone]
+  pass_time:
+    commands: time, wait
+    usage: /time 2 turns
+    speaker: gm
+    arguments: number, length:span
+    rules:
+      - says:
+          - "{count} [more|whole|full] {length:span} (pass|go by|elapse|(has|have) (passed|gone by))"
+          - "(advance [the] (time|clock) [by]|skip [ahead|forward]|fast forward|pass) {count} {length:span}"
+      - says: ["(next|new) {length:span}"]
+        needs: [narrator, alone]
+        gives: {amount: 1}
+  end_fight:
+    commands: endfight
+    usage: /endfight
+    speaker: gm
+    rules:
+      - says:
+          - "[the] (fight|combat|battle|encounter) ((is|'s) [now] (over|done|finished|won)|ends|over|has ended)"
+          - "[that is the] end [of] [the] (fight|combat|battle)|(we|you) are out of (combat|initiative)"
+  draw:
+    commands: draw, table
+    usage: /draw weather
+    arguments: name:table
+    spare: name
+    rules:
+      - does: ["(roll|draw) (on|from) [the] ({name:table}|{name}) table", "(roll|draw) [on|from|for] [the|a] [random] {name:table} [table]"]
+  house:
+    commands: move
+    usage: /move parley goblin
+    takes: foe, ally, bonus
+    spare: name
+    repeatable: true

@@ -1,0 +1,297 @@
+# What people say in Mausritter. docs/parser.md explains the keys.
+things:
+  ailment: frightened, exhausted, hungry, injured, drained
+  spell: >-
+    fireball, heal, magic missile, fear, darkness, restore, be understood, ghost beetle, light, invisible ring, knock,
+    grease, grow, invisibility, catnip
+  hireling: torchbearer, labourer, laborer, tunnel digger, smith, blacksmith, guide, mouse at arms, scholar, knight, interpreter, hireling
+
+terms:
+  spell:
+    fireball: fire ball
+    heal: healing, heal spell, healing spell
+    magic missile: missile, mm
+  stat:
+    wil: wil, willpower, will power
+  will_stat:
+    wil: will
+  score:
+    pips: pips, money
+  tally:
+    pips: pips, p, coins
+  rest_length:
+    short: short, quick, brief, little
+    long: long, night, overnight
+    full: full, week, week long
+  tag:
+    advantage: advantage, adv, advantaged
+    disadvantage: disadvantage, disadv, dis, disad, disadvantaged
+    impaired: impaired, impair
+    enhanced: enhanced, enhance, enh
+    one_paw: one paw, one handed, one hand, one pawed, single paw
+    both_paws: both paws, two paws, two handed, both hands, two hands, two pawed
+    two_weapons: two weapons, both weapons, dual wield, dual wielding, both daggers
+    surprised: surprised, surprise, by surprise, unaware, off guard
+    ambushed: >-
+      ambushed, ambush, you are surprised, we are surprised, the mice are surprised, the party is surprised,
+      you are all surprised
+
+lists:
+  character: mouse
+  give_me: (show|give) [me|us]
+  night: "[for|through] the [whole|rest of the] night, overnight, (until|till) [the] (morning|dawn|sunrise|daybreak), all night, for (a|one|the) watch"
+  doze: rest, camp, make camp, set up camp, bed down, hole up, recover, recuperate
+  invoke: cast, invoke, unleash, read, read (out|from|aloud), use, activate, channel, conjure, fire off, let loose, release, pop, drop, do
+
+moves:
+  attack:
+    takes: spell
+    tags: impaired, enhanced, one_paw, both_paws, two_weapons
+  shoot:
+    takes: spell
+    tags: impaired, enhanced, one_paw, both_paws, two_weapons
+  strike:
+    tags: impaired, enhanced
+  check:
+    usage: /save dex advantage
+    tags: advantage, disadvantage
+    arguments: stat:will_stat
+    rules:
+      - does: ["[<make> [a|my]] {stat:will_stat} (save|saving throw|check)", "(roll|save) [vs|with|against] {stat:will_stat}"]
+  request:
+    tags: advantage, disadvantage
+    arguments: stat:will_stat
+    rules:
+      - asks: ["{ally} [,|:] <call_for> [a] {stat:will_stat} <test>"]
+        needs: [authority]
+        ends: loosely
+  modify:
+    tags: advantage, disadvantage, impaired, enhanced
+  level_up:
+    usage: /levelup
+  rest:
+    usage: /rest long
+    arguments: length:rest_length, actor:ally
+    amends: length:rest_length
+    takes: stat
+    rules:
+      - does:
+          - "[take|have|do|get|grab|go for|start|call|settle in for|stop for|sit down for] [a|our|my|another] [nice|quick|good|proper] {length:rest_length} rest"
+          - "rest [,|:] {length:rest_length}"
+      - does:
+          - "(<doze>|settle (down|in)) [...] <night>"
+          - "(take|have|get) a [full|good] night ['s] (rest|sleep)"
+        gives: {length: long}
+      - does: ["(sleep|stop|turn in|stay) [here] <night>"]
+        needs: [subject]
+        gives: {length: long}
+      - does: ["sleep|go to sleep|get some (sleep|shuteye|shut eye)"]
+        needs: [party]
+        gives: {length: long}
+      - does: ["<doze> [...] [for] (a|one|the) [whole|full] week", "(take|spend) (a|the) [whole|full] week [...] (to rest|resting|recovering|of rest|'s rest)"]
+        gives: {length: full}
+      - does: ["rest [...] for (a|one|ten|10|a few) (turn|minute|moment|bit)"]
+        gives: {length: short}
+  cast:
+    commands: cast
+    usage: /cast fireball rats 2
+    takes: spell, power, foe, ally, them
+    arguments: spell, power, anyone, power:number
+    spare: item, targets
+    owned: true
+    repeatable: true
+    rules:
+      - does:
+          - "(cast|invoke) [the spell|a spell of] [[a] {power}] {spell} [spell]"
+          - "(<invoke>|<hurl>|<launch>|blast) {carried_spell} [spell|tablet]"
+          - "(<invoke>|<hurl>|<launch>|blast) [a] {power} {spell}"
+          - "(blast|zap|burn|nuke|roast|fry|torch|target) ({foe}|{them}|{ally}) with [[a] {power}] {spell}"
+          - "{carried_spell} [at|on] ({foe}|{ally})"
+          - "[{power}] {carried_spell} [,] [at|with] {power}|{power} {carried_spell}"
+        ends: anyhow
+      - does: ["(<invoke>|<hurl>|<launch>) {spell} [spell] (at|on) ({foe}|{them}|{ally})", "{spell} ({present}|{friend})", "{carried_spell} {them}"]
+        needs: [subject]
+      - does: ["cast {thing}", "cast a spell", "cast it"]
+        needs: [subject]
+        ends: anyhow
+        doubt: spell
+  oppose:
+    commands: oppose, opposed
+    usage: /oppose dex rat
+    takes: stat, foe, ally
+    spare: targets
+    tags: advantage, disadvantage
+    repeatable: true
+    rules:
+      - does:
+          - "[<make> [a|an]] (opposed|contested) [{stat}] [<test>] (against|vs|versus|with) {anyone}"
+          - "[<make> [a|an]] ((opposed|contested) {stat} [<test>]|{stat} contest)"
+  tend:
+    commands: tend
+    usage: /tend Hazel
+    arguments: ally
+    spare: targets
+    rules:
+      - does: ["(tend [to]|see to|treat|nurse|care for|look after|revive|stabilise|stabilize|give first aid to) {friend} ['s (wound|injury)]"]
+  initiative:
+    commands: initiative, init
+    usage: /initiative surprised
+    tags: surprised, ambushed
+    rules:
+      - does: ["roll [for] [my|our] (initiative|init)"]
+      - says: ["[{_:ally} [,]] roll [for] (initiative|init)|initiative"]
+        needs: [authority]
+      - says: ["({_:foe}|they) <is> [caught|taken] {tag}"]
+        needs: [authority]
+  equip:
+    commands: equip, wear, wield
+    usage: /equip sword both paws
+    arguments: gear
+    spare: item
+    tags: one_paw, both_paws
+    modifier: true
+    rules:
+      - does: ["(equip|wield|put on|don|wear|strap on|switch to|swap to) {gear}|put {gear} on|(hold|grip|take) {carried} (in|with) {tag}"]
+  stow:
+    commands: stow
+    usage: /stow sword
+    arguments: gear
+    spare: item
+    modifier: true
+    rules:
+      - does: ["(stow|sheathe|unequip|put away|take off|pack away) {gear}|put {gear} (away|[back] (in|into) my (pack|bag|backpack))|take {gear} off"]
+  mark:
+    commands: mark
+    usage: /mark rope 1
+    speaker: gm_or_owner
+    arguments: ally, number, gear
+    spare: item
+    rules:
+      - says:
+          - "[i|{ally} [,]] (mark|tick|add) [off] [{count}] [usage] (dot|use|usage) (on|off|of|to|for|from) [{owner}] {thing}"
+  repair:
+    commands: repair
+    usage: /repair sword
+    arguments: gear
+    spare: item
+    rules:
+      - does: ["(repair|mend|fix) {gear}|(get|have) {gear} (repaired|fixed|mended)"]
+        needs: [subject]
+      - does: ["repair {carried}"]
+  recharge:
+    commands: recharge
+    usage: /recharge fireball
+    arguments: ally, spell
+    spare: item
+    rules:
+      - does: ["recharge [{owner}] {spell} [spell]"]
+      - says: ["[{owner}] {spell} [spell] (<is> [now|fully] recharged|recharge)"]
+  buy:
+    commands: buy
+    usage: /buy rope
+    arguments: number, gear
+    spare: item
+    rules:
+      - does: ["(buy|purchase) [{number}] {gear}"]
+        needs: [subject]
+  sell:
+    commands: sell
+    usage: /sell sling
+    arguments: gear
+    spare: item
+    rules:
+      - does: ["(sell|pawn) [off] {gear}"]
+        needs: [subject]
+  treasure:
+    commands: treasure
+    usage: /treasure 600
+    speaker: gm
+    arguments: number
+    rules:
+      - says:
+          - "{_:ally} (bring|carry|haul|return with|bank|get) [back|home] {number} {_:tally} [worth] (of|in) (treasure|loot) [home|back]"
+          - "{_:ally} (bring|carry|haul) [back|home] [treasure worth] {number} {_:tally} [home|back]"
+          - "treasure (:|worth) {number} [{_:tally}]"
+        ends: loosely
+  donate:
+    commands: donate
+    usage: /donate 50
+    arguments: number
+    rules:
+      - does: ["donate {number} [{_:tally}]", "(give|spend) {number} {_:tally} (to|on|for) the (community|village|settlement|town|poor|orphanage|temple)"]
+  grit:
+    commands: grit
+    usage: /grit injured
+    arguments: name:ailment
+    spare: name
+    rules:
+      - does: ["(put|move|place|hold) [my|the] {name:ailment} [condition] (in|into|to|on) [my] grit", "use [my] grit (on|for|to ignore) [my|the] {name:ailment}", "ignore {name:ailment} with [my] grit"]
+  swap:
+    commands: swap
+    usage: /swap str dex
+    arguments: stat, name:stat
+    rules:
+      - does: ["(swap|switch|exchange|trade) [my] {stat} (and|with|for) [my] {name:stat}"]
+  details:
+    commands: details
+    usage: /details
+    rules:
+      - does: ["roll [for] (my|a|the) [mouse ['s]] (birthsign|birth sign|details|coat|appearance|looks)"]
+  morale:
+    commands: morale
+    usage: /morale rats
+    speaker: gm
+    arguments: foe
+    spare: targets
+    rules:
+      - says:
+          - "((roll|check|test) [for] morale|[(roll|make) a] morale (check|save|roll|test)) [(for|on) {foe}]|morale (for|on) {foe}"
+          - "{foe} (make|roll|check|test) [a|for|its|their] morale [<test>]|(roll|check|test) {owner} morale"
+  reaction:
+    commands: reaction
+    usage: /reaction
+    speaker: gm
+    rules:
+      - says: ["(roll [for] [a|the|its|their|{_:owner}] reaction [roll]|[make a] reaction (roll|check)) [for {_:foe}]"]
+  luck:
+    commands: luck
+    usage: /luck 2
+    speaker: gm
+    arguments: number
+    rules:
+      - says:
+          - "(roll [for] luck|[(make|roll) a] luck (roll|check)) [,|:|at] [{number} in (6|six) [chance]]"
+          - "[roll|there is] [a] {number} in (6|six) (chance|luck [roll])"
+        ends: loosely
+  encounter:
+    commands: encounter
+    usage: /encounter
+    speaker: gm
+    rules:
+      - says: ["(roll|check) [for] [a|an] [random|wandering] encounter [check]|[make (a|an)] [random] encounter (check|roll)"]
+  forage:
+    commands: forage
+    usage: /forage
+    rules:
+      - does: ["forage|go foraging|spend (a|the) watch foraging|(search|look|hunt|scavenge) for (food|berries|seeds)"]
+        needs: [subject]
+  hire:
+    commands: hire
+    usage: /hire torchbearer
+    arguments: name:hireling
+    spare: name
+    rules:
+      - does: ["(hire|recruit|employ|take on) [a|an|some|the|another] {name:hireling}"]
+  dismiss:
+    commands: dismiss
+    usage: /dismiss torchbearer
+    arguments: ally
+    spare: targets
+    rules:
+      - does: ["(dismiss|pay off|let go of) [the|my|our] ({friend}|{targets:hireling})|send [the|my|our] ({friend}|{targets:hireling}) home"]
+  tips:
+    commands: tips
+    usage: /tips
+    rules:
+      - asks: ["[<give_me>] [the|some] (player|mausritter) tips|<give_me> (the|some) tips"]
+        needs: [alone]

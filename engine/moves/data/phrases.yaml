@@ -1,0 +1,231 @@
+# What people say in the 2d6 game. docs/parser.md explains the keys.
+things:
+  ailment: weak, shaky, sick, stunned, confused, scarred
+  calling: fighter, paladin, ranger, cleric, thief, bard, druid, wizard
+
+terms:
+  stat:
+    con: con, constitution, endurance
+    int: int, intelligence
+    per: per, perception, wis, wisdom
+    cha: cha, charisma
+  score:
+    ammo: ammo, ammunition
+  tally:
+    ammo: ammo, ammunition
+  move_name:
+    attack: attack, attacking, melee
+    shoot: shoot, shooting, shot
+    rest: rest, resting
+    travel: travel, travelling
+  preference:
+    always_press: always, always press
+    never_press: never, never press
+    ask_press: ask
+  cover_level:
+    "0": no cover
+    "1": cover, partial cover, some cover, half cover, light cover
+    "2": major cover, full cover, heavy cover, total cover, good cover
+  tag:
+    press: press, pressing, press it, press the attack, pressing the attack, all out
+    no_press: do not press, not pressing, no press, no pressing, without pressing, will not press
+    unaware: unaware, helpless, unsuspecting, sleeping, asleep, in its sleep, in his sleep, in her sleep
+    danger: take the danger, taking the danger, step into danger
+    weak: weak shot
+    ammo: spend ammo, spending ammo, lose ammo, lose the ammo, spend the ammo
+    mounted: >-
+      mounted, horseback, horse, steed, mount, pony, mare, stallion, camel, ride, riding, passenger, saddle, astride,
+      in the carriage, by carriage, in a carriage, being driven, gallop, galloping, drives, driving us
+    unhurried: >-
+      unhurried, unhurriedly, no hurry, no rush, in no hurry, not in a hurry, not in a rush, not rushing, not hurrying,
+      without hurry, without hurrying, without rushing, take my time, taking my time, take our time, taking our time,
+      taking his time, taking her time, plenty of time, ample time, lots of time, loads of time, all the time in the world,
+      leisurely, at leisure, slowly, slow and steady, nice and slow, easy pace, taking it slow, take it slow
+    hurried: >-
+      hurried, hurriedly, hurry, hurrying, in a hurry, in a rush, rush, rushing, in haste, hastily, desperate, desperately,
+      as fast as, at full speed, at top speed, flat out, no time to lose, no time to waste, race, racing, asap, urgently,
+      hellride, hell ride, hellriding, hellrides
+    opposed: >-
+      opposed, pursued, being chased, being followed, being hunted, trying to stop, working against, blocking,
+      blocked, interfering, opposing, resisting, hindering, working to stop
+    strongly_opposed: strongly opposed, heavily opposed, fiercely opposed
+    hard: hard destination, hard to find, hard to reach, difficult destination
+
+lists:
+  journey: >-
+    travel, walk, ride, shift, move, go, head, journey, step, pass, slip, set (out|off), lead (us|everyone|the party|them),
+    take (us|everyone|the party), drive, flee, run, race, rush, hurry, gallop, wander, push on, cross, stroll, search, escape, sail
+  night: "[for|through] the [whole|rest of the] night, overnight, (until|till) [the] (morning|dawn|sunrise|daybreak), all night"
+  next_roll: "[(to|on|for|when) [your|his|her|their|my|the] [next] ({name:move_name}|roll|move) [roll]]"
+
+moves:
+  attack:
+    takes: bonus
+    tags: press, no_press, unaware
+  shoot:
+    takes: bonus
+    tags: danger, weak, ammo, unaware
+  rest:
+    usage: /rest 8
+    takes: hours
+    arguments: hours, hours:number, actor:ally
+    rules:
+      - does:
+          - "(rest|camp|make camp|set up camp|bed down|settle (down|in)|hole up) [up|here|...] <night>"
+          - "(take|have|get) a [full|good] night ['s] (rest|sleep)"
+        gives: {hours: 8}
+      - does: ["(sleep|stop|turn in|stay) [here] <night>"]
+        needs: [subject]
+        gives: {hours: 8}
+      - does: ["(rest|camp|sleep|nap) [up|here] [for] [about|like|around] {hours}", "[take|have|get] [a|an] {hours} [of] (rest|sleep|nap)", "[take|have|do] [a] (short|long) rest"]
+      - does: ["sleep|get some (sleep|shuteye|shut eye)"]
+        needs: [party]
+  check:
+    usage: /check dex +1
+    takes: bonus
+    rules:
+      - does: ["defy danger [with|using|+] [my] [{stat}]"]
+  level_up:
+    usage: /levelup str
+    takes: stat
+    rules:
+      - does: ["level up [my] {stat}", "level [up] (and|,|:) [raise|increase|boost|bump|take|put (a|the|my) point (in|into)] [my] {stat}"]
+  request:
+    takes: bonus
+  modify:
+    takes: bonus
+  aid:
+    commands: aid, assist
+    usage: /aid Dax
+    takes: bonus
+    arguments: ally
+    spare: targets
+    rules:
+      - does: ["(aid|assist) {friend}|roll (to aid|aid [for]) [{friend}]"]
+      - does: ["(help|support|back up|cover) {friend} [out]|(give|lend) {friend} a hand|back {friend} up"]
+        needs: [subject]
+        ends: anyhow
+  interfere:
+    commands: interfere, hinder
+    usage: /interfere Dax
+    takes: bonus
+    arguments: ally
+    spare: targets
+    rules:
+      - does: ["(interfere with|hinder|obstruct|sabotage|thwart) {owner}|get in {owner} way|roll to interfere [with {friend}]"]
+        ends: anyhow
+  bond:
+    commands: bond
+    usage: /bond Dax 2
+    arguments: ally, number
+    spare: targets
+    rules:
+      - says: ["i [now] (have|have got|got|gain|form|add) {count} bond with {friend}", "set my bond with {friend} to {number}"]
+  travel:
+    commands: travel
+    usage: /travel Amber mounted
+    takes: bonus
+    spare: text
+    repeatable: true
+    tags: mounted, unhurried, hurried, opposed, hard, hellride, strongly_opposed
+    rules:
+      - does:
+          - "<journey> [...] (through|into|across|between|via|in) [the] (shadow|worlds) [[back] (to|toward|towards|for) {phrase}]"
+          - "(shadow (walk|travel|shift|ride)|shadowwalk|(shift|walk|travel) [the] shadow|hellride|hell ride) [[back] (to|toward|towards|for) {phrase}]"
+          - "<journey> [back] (to|toward|towards|for) {phrase} (through|via|by|across) [the] shadow"
+          - "roll [to|for] travel"
+        ends: anyhow
+  abandon_trip:
+    commands: abandon
+    usage: /abandon
+    rules:
+      - does: ["(abandon|give up [on]|call off|cancel|end|stop|break off) (the|my|our|this) (trip|journey|hellride)"]
+  forward:
+    commands: forward
+    usage: /forward Rowan +1
+    speaker: gm_or_owner
+    arguments: ally, bonus, bonus:number, name:move_name
+    rules:
+      - says: ["[{hero} [,]] [take|get|has|have|gain] [a] {bonus} forward <next_roll> [(to|for) {ally}]", "give {ally} [a] {bonus} forward <next_roll>"]
+        ends: loosely
+  ongoing:
+    commands: ongoing
+    usage: /ongoing -1 until dawn
+    speaker: gm_or_owner
+    arguments: ally, bonus, bonus:number, name:move_name
+    spare: text
+    rules:
+      - says:
+          - "[{hero} [,]] [take|get|has|have|gain|<is> at] [a] {bonus} ongoing <next_roll> [(to|for) {ally}] [{until}]"
+          - "give {ally} [a] {bonus} ongoing <next_roll> [{until}]"
+        ends: loosely
+  end_ongoing:
+    commands: endongoing
+    usage: /endongoing Rowan
+    speaker: gm_or_owner
+    arguments: ally
+    rules:
+      - says:
+          - "(end|clear|remove|drop|cancel) [the|{owner}] [{_:bonus}] ongoing [penalty|bonus|modifier] [(on|for|from) {ally}]"
+          - "(the|{owner}) [{_:bonus}] ongoing [penalty|bonus|modifier] (end|is (over|gone|done)|wear off)"
+  prefer:
+    commands: prefer
+    usage: /prefer always press
+    tags: always_press, never_press, ask_press
+    arguments: tags:preference
+    rules:
+      - says: ["[i] always (press|want to press) [the attack|for me]"]
+        gives: {tags: [always_press]}
+      - says: ["[i] never (press|want to press) [the attack|for me]"]
+        gives: {tags: [never_press]}
+      - says: ["[always] ask [me] (about|before|whether to|if i want to) (press|pressing) [each time|every time]"]
+        gives: {tags: [ask_press]}
+  set_class:
+    commands: class
+    usage: /class ranger
+    arguments: name:calling
+    spare: name
+    rules:
+      - says: ["(i am|i will be|i play|i am playing|i will play|my character is|make me) a {name:calling}", "(my class is|(set|change) my class to) [a] {name:calling}"]
+  cover:
+    commands: cover
+    usage: /cover goblin 1
+    speaker: gm
+    arguments: anyone, amount:cover_level, number
+    spare: targets
+    rules:
+      - says: ["{anyone} [now] (has|have|get|take|<is> (in|behind)) {amount:cover_level}"]
+        ends: loosely
+      - says: ["{anyone} (lose [its|his|her|their]|leave|break|<is> (out of|no longer (in|behind))) cover"]
+        gives: {amount: 0}
+  boost:
+    commands: boost
+    usage: /boost Rowan str 19
+    speaker: gm
+    arguments: ally, stat, number
+    rules:
+      - says:
+          - "{owner} {stat} (is temporarily {number}|is {number} (temporarily|for now)|(is|goes) back to normal|boost (end|wear off))"
+          - "(boost|temporarily (set|raise)) {owner} {stat} to {number}|{ally} (has|get) [a] temporary {stat} [of] {number}"
+          - "(clear|end|remove) {owner} (temporary {stat}|{stat} boost)"
+        ends: loosely
+  bargain:
+    commands: bargain
+    usage: /bargain your life for your name
+    speaker: gm
+    verbatim: text
+    rules:
+      - opens: ["(death ['s]|the) (bargain|offer|deal|price) (:|is) {text}", "death (offer|propose) [you|{_:ally}] a (bargain|deal) (:|,) {text}"]
+  grant_time:
+    commands: reprieve
+    usage: /reprieve Rowan
+    speaker: gm
+    arguments: ally
+    rules:
+      - says: ["[i|death] (grant|give) {ally} [some|a little|more] [more] time", "{ally} (get|<is> granted|has) (some|a little) [more] time [left]"]
+  end_session:
+    commands: endsession
+    usage: /endsession
+    speaker: gm
+    rules:
+      - says: ["[that is [the]] end [of] [the] session|[the] session (is over|ends|over|end)|that is (the session|a wrap)"]

@@ -1,0 +1,256 @@
+"""Splits a line into clauses and judges each: who acts, and is it declared now?"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from nlu.english import DETERMINERS, FINITE, JOINERS, word_class
+from nlu.line import PUNCTUATION, STOPS, Line, Who
+from nlu.reading import PARTY
+
+Mood = Literal["declared", "proposed", "negated", "asked", "supposed", "planned", "past", "reported"]
+Subject = Literal["nobody", "speaker", "party", "other"]
+
+LONGEST_LEAD = 24
+_PRONOUNS = word_class("pronouns")
+_QUESTION_WORDS = word_class("question_words")
+_EMBEDDERS = word_class("embedders", "question_words", "finite", "reporting")
+_REPORTING = word_class("reporting")
+_PREPARING = word_class("preparing")
+_MOODS: dict[str, Mood] = {
+    "negation": "negated",
+    "unreal": "supposed",
+    "proposal": "proposed",
+    "intent": "declared",
+    "bygone": "past",
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Sentence:
+    start: int
+    end: int
+    question: bool
+    condition: int | None  # where an "if" or the like stands
+
+
+@dataclass(frozen=True, slots=True)
+class Clause:
+    sentence: Sentence
+    start: int
+    end: int
+    verb: int  # the first word after the subject, its auxiliaries and any padding
+    subject: Subject = "nobody"
+    actor: str | None = None
+    mood: Mood = "declared"
+    cue: int | None = None  # the word that set the mood
+    embedded: bool = False  # it runs on from the clause before with no pause or conjunction
+
+
+def split(line: Line) -> list[Clause]:
+    clauses: list[Clause] = []
+    for sentence in _sentences(line):
+        starts = list(_openings(line, sentence))
+        previous: Clause | None = None
+        judged: list[Clause] = []
+        for start, end in zip(starts, [*starts[1:], sentence.end], strict=True):
+            if previous and start < previous.verb:
+                judged[-1] = previous = replace(previous, end=end)
+                continue
+            previous = _inherit(line, _lead(line, Clause(sentence, start, end, start)), previous)
+            judged.append(previous)
+        clauses += _in_context(line, judged)
+    return clauses
+
+
+def _sentences(line: Line) -> Iterator[Sentence]:
+    start = 0
+    for end in range(len(line) + 1):
+        if line[end].text in STOPS:
+            if end > start:
+                yield Sentence(start, end, line[end].text == "?", _condition(line, start, end))
+            start = end + 1
+
+
+def _condition(line: Line, at: int, end: int) -> int | None:
+    while at < end:
+        found = line.marked(at, "aside", "filler", "proposal", "condition")
+        if found and found.kind == "condition":
+            return at
+        at = found.end if found else at + 1
+    return None
+
+
+def _openings(line: Line, sentence: Sentence) -> Iterator[int]:
+    yield sentence.start
+    for at in range(sentence.start + 1, sentence.end):
+        word, before = line[at].text, line[at - 1].text
+        if word in PUNCTUATION:
+            continue
+        if before in PUNCTUATION or (word in JOINERS and before not in JOINERS):
+            yield at
+        elif word in ("i", "we", "let") or line.marked(at, "resuming"):
+            if before not in JOINERS:
+                yield at
+        elif word == "to" and line[at + 1].text not in DETERMINERS and _after_preparing(line, sentence, at):
+            yield at
+
+
+def _after_preparing(line: Line, sentence: Sentence, at: int) -> bool:
+    """Whether "to" gives a purpose, as in "I draw my sword to stab it"."""
+    return any(line[back].lemma in _PREPARING for back in range(max(sentence.start, at - 6), at))
+
+
+def _lead(line: Line, clause: Clause) -> Clause:
+    """Reads up to the main verb."""
+    at = clause.start + (line[clause.start].text == "to")
+    while at < min(clause.sentence.end, clause.start + LONGEST_LEAD):
+        marker = line.marked(at, *_MOODS, "filler", "aside")
+        if (clause.subject == "nobody" or line[at].text == "i") and (named := _subject(line, clause, at)):
+            if marker is None or marker.end <= named.verb:
+                clause, at = named, named.verb
+                continue
+        if marker and marker.kind in _MOODS:
+            clause, at = _with_marker(line, clause, at, marker.end, _MOODS[marker.kind]), marker.end
+        elif marker:
+            at = marker.end
+        elif _is_padding(line, clause, at):
+            at += 1
+        else:
+            break
+    return _judge_verb(line, replace(clause, verb=at))
+
+
+def _is_padding(line: Line, clause: Clause, at: int) -> bool:
+    word = line[at].text
+    if word == ",":  # "I will, um, attack"
+        return clause.subject != "nobody" and line[at - 1].text not in ("not", "do", "am")
+    return word in JOINERS or (word.endswith("ly") and len(word) > 5)
+
+
+def _subject(line: Line, clause: Clause, at: int) -> Clause | None:
+    if found := line.marked(at, "we"):
+        return replace(clause, subject="party", actor=PARTY, verb=found.end)
+    if found := line.marked(at, "me"):
+        return replace(clause, subject="speaker", actor=None, verb=found.end)
+    found = line.marked(at, "friend")
+    if found is None or not isinstance(found.value, Who):
+        return None
+    if line.spelt(found.end, found.end + 2) in ("and i", "and me"):
+        return replace(clause, subject="party", actor=PARTY, verb=found.end + 2)
+    name, mine = found.value.names[0], line.scene.mine
+    if name not in mine:
+        return replace(clause, subject="other", verb=found.end, cue=at)
+    end = found.end + (line[found.end].text in (":", "'s") and line[found.end + 1].form == "ing")
+    return replace(clause, subject="speaker", actor=None if name == mine[0] else name, verb=end)
+
+
+def _with_marker(line: Line, clause: Clause, at: int, end: int, mood: Mood) -> Clause:
+    words = {word.text for word in line.words[at:end]}
+    if clause.subject == "nobody":
+        if words & {"we", "us", "anyone", "everyone"} or line.spelt(at, end) == "time to":
+            clause = replace(clause, subject="party", actor=PARTY)
+        elif words & {"i", "me"} or (mood == "declared" and words & {"going", "am"}):
+            clause = replace(clause, subject="speaker")
+    if mood != "declared" and clause.mood in ("declared", "proposed"):
+        return replace(clause, mood=mood, cue=at)
+    return clause
+
+
+def _judge_verb(line: Line, clause: Clause) -> Clause:
+    verb = line[clause.verb]
+    if clause.mood != "declared" and verb.text not in _QUESTION_WORDS:
+        return clause
+    if clause.subject == "nobody":
+        inverted = verb.text in FINITE and line[clause.verb + 1].text in _PRONOUNS | {"there", "the"}
+        if verb.text in _QUESTION_WORDS or inverted:
+            return replace(clause, mood="asked", cue=clause.verb)
+        if verb.text in _PRONOUNS or (verb.text in DETERMINERS and _has_verb(line, clause)):
+            return replace(clause, subject="other", cue=clause.verb)
+    if verb.form == "past" and not line.scene.past_tense and clause.subject != "nobody":
+        return replace(clause, mood="past", cue=clause.verb)
+    return clause
+
+
+def _has_verb(line: Line, clause: Clause) -> bool:
+    """Tells "the rat runs off" from a fragment such as "a short rest"."""
+    rest = line.words[clause.verb + 2 : min(clause.end, clause.verb + 6)]
+    return any(word.text in FINITE or word.form in ("s", "past") for word in rest)
+
+
+def _inherit(line: Line, clause: Clause, previous: Clause | None) -> Clause:
+    """A clause with no subject of its own goes on from the one before."""
+    if previous is None:
+        return clause
+    opener, before = line[clause.start].text, line[clause.start - 1]
+    if before.text not in PUNCTUATION and opener not in JOINERS and opener != "to":
+        return _run_on(line, replace(clause, embedded=True), previous)
+    if previous.subject != "nobody" and line[previous.verb].lemma in _REPORTING and opener not in JOINERS:
+        if clause.start - previous.verb < 4:
+            return replace(clause, mood="reported", cue=previous.verb)
+    if clause.subject != "nobody":
+        carries = previous.mood in ("asked", "reported") and opener in ("and", "or")
+        return replace(clause, mood=previous.mood, cue=previous.cue) if carries else clause
+    if previous.subject == "nobody" and previous.mood == "declared":
+        return _after_fragment(line, clause, previous)
+    tight = opener in ("and", "or", "to", "nor") or line[clause.verb].form != "base"
+    if previous.subject == "other" and not tight and opener != "then":
+        return clause
+    if clause.mood == "declared" and (tight or previous.mood not in ("negated", "asked", "past")):
+        clause = replace(clause, mood=previous.mood, cue=previous.cue)
+    return replace(clause, subject=previous.subject, actor=previous.actor)
+
+
+def _after_fragment(line: Line, clause: Clause, previous: Clause) -> Clause:
+    """An order to someone by name, or a second verb of an unknown subject, is not the speaker's deed."""
+    hailed = line[clause.start - 1].text == ":" and clause.start - previous.verb == 2
+    first, second = line[previous.verb], line[previous.verb + 1]
+    someone = first.form == "base" and second.form in ("s", "past") and line[clause.verb].form == second.form
+    if (hailed and not line.marked(previous.verb, "heading")) or someone:
+        return replace(clause, subject="other", cue=previous.verb)
+    return clause
+
+
+def _run_on(line: Line, clause: Clause, previous: Clause) -> Clause:
+    before = line[clause.start - 1]
+    if before.text in _EMBEDDERS or before.lemma in _EMBEDDERS:
+        return replace(clause, mood="reported", cue=clause.start - 1)
+    if previous.mood in ("asked", "reported") or line[previous.verb].lemma in _REPORTING:
+        return replace(clause, mood="reported", cue=previous.verb)
+    return clause
+
+
+def _in_context(line: Line, clauses: list[Clause]) -> Iterator[Clause]:
+    """Applies what holds for the whole sentence: a condition, a time other than now, a question mark."""
+    sentence = clauses[0].sentence
+    asks_later = max((clause.start for clause in clauses if _is_query(line, clause)), default=-1)
+    when: int | None = None
+    for clause in clauses:
+        if clause.subject != "nobody" and line[clause.start].text in ("but", "so"):
+            when = None
+        own = line.first(clause.start, clause.end, "elsewhen")
+        if line.first(clause.start, min(clause.verb + 1, clause.end), "now") is not None:
+            when = None
+        if clause.mood not in ("declared", "proposed"):
+            yield clause
+        elif sentence.condition is not None and _governs(line, sentence.condition, clause):
+            yield replace(clause, mood="supposed", cue=sentence.condition)
+        elif own is not None or when is not None:
+            yield replace(clause, mood="planned", cue=when if own is None else own)
+        elif sentence.question and asks_later <= clause.start:
+            yield replace(clause, mood="proposed", cue=sentence.end)
+        else:
+            yield clause
+        if own is not None and own <= clause.verb:
+            when = own
+
+
+def _is_query(line: Line, clause: Clause) -> bool:
+    return (
+        clause.mood in ("asked", "proposed") or clause.verb >= clause.end or line[clause.verb].text in FINITE
+    )
+
+
+def _governs(line: Line, condition: int, clause: Clause) -> bool:
+    """A condition covers its sentence, up to a fresh start: "no idea if it works but I stab it"."""
+    return condition >= clause.start or line[clause.start].text not in ("but", "so")

@@ -1,0 +1,212 @@
+"""Reasons for which a template that fits the words still does not count. This is where the silence is."""
+
+from nlu import slots
+from nlu.clauses import Clause
+from nlu.clean import CODE
+from nlu.english import FINITE, JOINERS, PREPOSITIONS, word_class
+from nlu.line import PUNCTUATION, Line, Who
+from nlu.matching import Match
+from nlu.schema import Move, Need
+from nlu.templates import Slot
+
+REACH = 40  # how far from a match its context is read; it keeps the cost of a line linear
+_MAY_FOLLOW = (
+    PUNCTUATION | JOINERS | (PREPOSITIONS - {"of"}) | word_class("adverbs", "relatives", "embedders")
+)
+_LINKS = word_class("links")
+_RELATIVES = word_class("relatives", "embedders", "question_words", "pronouns")
+_GAME_KINDS = frozenset({"melee", "ranged", "ammo", "spell", "stat", "dice", "creature"})
+_MOOD_REASONS = {
+    "negated": "says that it does not happen",
+    "asked": "makes it a question",
+    "proposed": "makes it a question",
+    "supposed": "makes it a supposition",
+    "planned": "puts it at another time",
+    "past": "puts it in the past",
+    "reported": "makes it talk about a move, not a move",
+}
+
+
+class Gates:
+    def __init__(self, line: Line) -> None:
+        self._line = line
+        self._life = [at for at, word in enumerate(line.words) if word.text == CODE or self._is_life(at)]
+        self._first_word = self._past_padding(0, len(line))
+
+    def fits(self, match: Match, clause: Clause, move: Move) -> bool:
+        """Whether the words round the match leave it the meaning that its rule has in mind."""
+        tags = (fill.found.value for fill in match.fills if fill.field == "tags")
+        if not all(tag in move.tags for tag in tags) or not self._ends_well(match, clause, move):
+            return False
+        return all(self._meets(need, match, clause, move) for need in match.pattern.rule.needs)
+
+    def objection(self, match: Match, clause: Clause, move: Move) -> str | None:
+        """Why a match that fits is not acted on, in words for players."""
+        style = match.pattern.style
+        if style == "opens":
+            return self._not_theirs(match, move)
+        reason = self._wrong_mood(match, clause) if style == "does" else self._not_stated(match, clause)
+        return reason or self._not_the_game(match, clause) or self._not_theirs(match, move)
+
+    def is_plain(self, start: int, end: int, move: Move) -> bool:
+        """Whether these words hold nothing but padding and the move's own slots."""
+        return self._past_slots(start, end, move) >= end
+
+    def _is_life(self, at: int) -> bool:
+        line = self._line
+        return bool(line.marked(at, "life")) and line[at].stem not in line.roster.words
+
+    def _quote(self, at: int | None) -> str:
+        start = at or 0
+        marks = self._line.marks.get(start, {}).values()
+        return f"“{self._line.typed(start, max((mark.end for mark in marks), default=start + 1))}”"
+
+    def _wrong_mood(self, match: Match, clause: Clause) -> str | None:
+        line = self._line
+        verb = line[match.start]
+        if clause.subject == "other":
+            return f"{self._quote(clause.cue)} is not your character."
+        if clause.mood not in ("declared", "proposed"):
+            return f"{self._quote(clause.cue)} {_MOOD_REASONS[clause.mood]}."
+        named = any(fill.start == match.start for fill in match.fills)
+        if verb.form == "past" and not (line.scene.past_tense or named or line.marked(match.start, "tag")):
+            return f"{self._quote(match.start)} {_MOOD_REASONS['past']}."
+        return None
+
+    def _not_stated(self, match: Match, clause: Clause) -> str | None:
+        line, sentence = self._line, clause.sentence
+        if match.pattern.style == "asks":
+            return None
+        if sentence.condition is not None and not match.start <= sentence.condition < match.end:
+            return f"{self._quote(sentence.condition)} {_MOOD_REASONS['supposed']}."
+        if sentence.question and line.first(match.end, min(sentence.end, match.end + REACH), "query") is None:
+            return f"“?” {_MOOD_REASONS['asked']}."
+        if clause.mood != "declared" and (clause.cue or 0) < match.start:
+            return f"{self._quote(clause.cue)} {_MOOD_REASONS[clause.mood]}."
+        if clause.mood == "planned" and (clause.cue or 0) >= match.end:
+            return f"{self._quote(clause.cue)} {_MOOD_REASONS['planned']}."
+        return None
+
+    def _not_the_game(self, match: Match, clause: Clause) -> str | None:
+        line = self._line
+        for at in range(max(clause.start, match.start - 3), match.end):
+            idiom = line.marked(at, "idiom")
+            if idiom and idiom.end > match.start and not self._in_the_scene(match, at, idiom.end):
+                return f"{self._quote(at)} is a figure of speech."
+        if self._names_the_game(match) or match.pattern.style == "asks":
+            near = range(clause.start, max(clause.end, match.end))
+            if any(fill.found.sure for fill in match.fills) and clause.subject in ("speaker", "party"):
+                near = range(match.start, match.end)
+        else:
+            near = range(match.start - REACH, match.end + REACH)
+        life = (
+            next((at for at in self._life if at in near), None) if len(self._life) < REACH else self._life[0]
+        )
+        return None if life is None else f"{self._quote(life)} sounds like real life, not the game."
+
+    def _in_the_scene(self, match: Match, start: int, end: int) -> bool:
+        """With a bull in the scene, "shoot the bull" means just that."""
+        named = (fill for fill in match.fills if fill.found.sure and isinstance(fill.found.value, Who))
+        return any(fill.start < end <= fill.found.end and start <= fill.start for fill in named)
+
+    def _names_the_game(self, match: Match) -> bool:
+        found = (fill.found for fill in match.fills)
+        return any(f.sure or f.kind in _GAME_KINDS or f.kind == "length" for f in found)
+
+    def _not_theirs(self, match: Match, move: Move) -> str | None:
+        scene = self._line.scene
+        if move.speaker in (None, "anyone") or scene.is_gm or not scene.has_gm:
+            return None
+        values = (fill.found.value for fill in match.fills if fill.field == "targets")
+        names = {name for who in values if isinstance(who, Who) for name in who.names}
+        if (
+            move.speaker == "gm_or_owner"
+            and names <= set(scene.mine)
+            and "targets" not in match.pattern.rule.gives
+        ):
+            return None
+        return f"“{self._line.typed(match.start, match.end)}” is for the GM to say."
+
+    def _meets(self, need: Need, match: Match, clause: Clause, move: Move) -> bool:
+        line, scene = self._line, self._line.scene
+        match need:
+            case "subject":
+                return clause.subject != "nobody" or line.emote or scene.addressed
+            case "party":
+                return clause.subject == "party"
+            case "alone":
+                first = self._first_word >= min(clause.start, match.start)
+                return first and self.is_plain(match.end, len(line), move)
+            case "addressed":
+                return scene.addressed
+            case "fight":
+                return scene.fighting or any(not foe.down for foe in scene.foes)
+            case "narrator":
+                return scene.is_gm
+            case "authority":
+                return scene.is_gm or not scene.has_gm
+            case "newcomer":
+                return not scene.mine and not scene.is_gm
+            case "game_word":
+                near = range(
+                    max(clause.sentence.start, match.start - REACH), min(clause.end, match.end + REACH)
+                )
+                return any(self._is_game_word(at) for at in near)
+
+    def _is_game_word(self, at: int) -> bool:
+        line = self._line
+        return bool(line.marked(at, *_GAME_KINDS, "tag", "bonus") or slots.find(line, "present", at))
+
+    def _ends_well(self, match: Match, clause: Clause, move: Move) -> bool:
+        line, end = self._line, match.end
+        if match.pattern.ending == "there":
+            stop = self._past_slots(end, min(len(line), end + REACH), move, across_pauses=False)
+            return line[stop].text in PUNCTUATION or line[stop].text in JOINERS
+        if self._is_a_topic(match, clause):
+            return False
+        after = line[end]
+        if match.pattern.ending == "anyhow" or after.text in _MAY_FOLLOW or after.text in ("i", "we"):
+            return True
+        adverbial = after.form == "ing" or after.text.endswith("ly") or line.marked(end, "aside", "manner")
+        return bool(adverbial) or self._past_slots(end, min(len(line), end + 8), move) > end
+
+    def _is_a_topic(self, match: Match, clause: Clause) -> bool:
+        """In "attacking the ogre is a bad idea" the deed is only the subject of another verb."""
+        if clause.subject != "nobody" and not clause.embedded:
+            return False
+        for word in self._line.words[match.end : min(clause.end, match.end + REACH)]:
+            if word.text in _RELATIVES - {"it", "him", "her", "them"}:
+                return False
+            if word.text in FINITE:
+                return True
+        return False
+
+    def _past_padding(self, at: int, end: int) -> int:
+        line = self._line
+        while at < end:
+            if found := line.marked(at, "filler", "aside"):
+                at = found.end
+            elif line[at].text in PUNCTUATION or line[at].text in JOINERS:
+                at += 1
+            else:
+                break
+        return at
+
+    def _past_slots(self, at: int, end: int, move: Move, across_pauses: bool = True) -> int:
+        line = self._line
+        kinds = [Slot.parse(slot).kind for slot in move.takes] + ["tag"] * bool(move.tags)
+        reached = at
+        end = min(end, at + REACH)
+        while at < end:
+            ends = [found.end for kind in kinds for found in slots.find(line, kind, at)]
+            if padding := line.marked(at, "aside", "tag"):
+                ends.append(padding.end)
+            if ends:
+                reached = at = max(ends)
+            elif across_pauses and line[at].text in PUNCTUATION:
+                reached = at = at + 1
+            elif line[at].text in _LINKS:
+                at += 1
+            else:
+                break
+        return reached

@@ -1,0 +1,130 @@
+"""The phrase files, validated, merged and compiled. Importing this does not load spaCy."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass
+from typing import Literal
+
+from nlu.clean import words_of
+from nlu.english import ENGLISH
+from nlu.schema import Ending, Move, PhraseFile, Rule
+from nlu.templates import Compiler, Node, Slot, Words, essentials, leaves, openers
+
+Style = Literal["does", "says", "asks", "opens"]
+_USUAL_ENDING: dict[Style, Ending] = {"does": "loosely", "says": "there", "asks": "there", "opens": "there"}
+
+
+@dataclass(frozen=True, slots=True)
+class Overlay:
+    """One game's own additions to the grammar."""
+
+    taught: tuple[tuple[str, str], ...] = ()  # word, meaning
+    moves: tuple[tuple[str, tuple[str, ...]], ...] = ()  # a house move's name, its trigger phrases
+    weapons: tuple[str, ...] = ()
+    ranged: tuple[str, ...] = ()
+    spells: tuple[str, ...] = ()
+    items: tuple[str, ...] = ()
+    foes: tuple[str, ...] = ()
+    tables: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Pattern:
+    """One compiled template. Of two matches of equal length, the lower rank wins."""
+
+    move: str
+    rule: Rule
+    style: Style
+    node: Node
+    rank: int
+    essentials: tuple[frozenset[str], ...]
+
+    @property
+    def ending(self) -> Ending:
+        return self.rule.ends or _USUAL_ENDING[self.style]
+
+
+class Patterns:
+    """Patterns, filed under the words and slots that can begin them."""
+
+    def __init__(self, patterns: Iterable[Pattern]) -> None:
+        self.by_word: dict[str, list[Pattern]] = {}
+        self.by_slot: dict[str, list[Pattern]] = {}
+        for pattern in patterns:
+            for opener in openers(pattern.node):
+                if opener is None:
+                    raise ValueError(f"A template of {pattern.move} must begin with a word or a slot.")
+                if isinstance(opener, Slot):
+                    self.by_slot.setdefault(opener.kind, []).append(pattern)
+                else:
+                    self.by_word.setdefault(opener, []).append(pattern)
+
+
+class Grammar:
+    def __init__(self, files: Iterable[PhraseFile]) -> None:
+        self.moves: dict[str, Move] = {}
+        self.terms: dict[str, dict[str, str]] = defaultdict(dict)  # kind -> phrase -> value
+        self.families: dict[str, tuple[str, ...]] = {}
+        self.house_move: str | None = None
+        self._lists: dict[str, tuple[str, ...]] = dict(ENGLISH.words)
+        for file in files:
+            self._add(file)
+        self.commands: Mapping[str, str] = self._commands()
+        self.usage: Mapping[str, str] = {name: move.usage for name, move in self.moves.items() if move.usage}
+        self._compiler = Compiler(self._lists)
+        self.patterns = list(self.compile((name, r) for name, move in self.moves.items() for r in move.rules))
+        self.follow_ups = list(self.compile((k, Rule(asks=ways)) for k, ways in ENGLISH.follow_ups.items()))
+        self.vocabulary = frozenset(self._vocabulary())
+
+    @classmethod
+    def from_documents(cls, *documents: object) -> "Grammar":
+        """Later documents add to earlier ones. Raises ValueError if one is malformed."""
+        return cls(PhraseFile.model_validate(document) for document in documents)
+
+    def compile(self, rules: Iterable[tuple[str, Rule]]) -> Iterator[Pattern]:
+        rank = 0
+        for move, rule in rules:
+            for style in _USUAL_ENDING:
+                for template in getattr(rule, style):
+                    node = self._compiler.compile(template)
+                    yield Pattern(move, rule, style, node, rank := rank + 1, tuple(essentials(node)))
+
+    def _add(self, file: PhraseFile) -> None:
+        self.house_move = file.house_move or self.house_move
+        self.families |= file.families
+        for name, phrases in file.lists.items():
+            self._lists[name] = self._lists.get(name, ()) + phrases
+        for kind, things in file.things.items():
+            self.terms[kind] |= {thing: thing for thing in things}
+        for kind, values in file.terms.items():
+            self.terms[kind] |= {way: value for value, ways in values.items() for way in ways}
+        for name, move in file.moves.items():
+            self.moves[name] = _extended(self.moves[name], move) if name in self.moves else move
+
+    def _commands(self) -> dict[str, str]:
+        commands: dict[str, str] = {}
+        for name, move in self.moves.items():
+            for word in move.commands:
+                if commands.setdefault(word, name) != name:
+                    raise ValueError(
+                        f"The command word {word!r} is given to both {commands[word]} and {name}."
+                    )
+        return commands
+
+    def _vocabulary(self) -> Iterator[str]:
+        for pattern in self.patterns + self.follow_ups:
+            for leaf in leaves(pattern.node):
+                if isinstance(leaf, Words):
+                    yield from leaf.words
+        for phrases in (*self.terms.values(), self.families):
+            for phrase in phrases:
+                yield from words_of(phrase)
+
+
+def _extended(move: Move, more: Move) -> Move:
+    """A later file adds to a move's lists and replaces its other settings."""
+    changes = {key: getattr(more, key) for key in more.model_fields_set}
+    for key, value in changes.items():
+        if isinstance(value, tuple):
+            changes[key] = getattr(move, key) + value
+    return move.model_copy(update=changes)

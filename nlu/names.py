@@ -1,0 +1,263 @@
+"""Noun phrases that point at someone: "rat 2", "the wounded one", "him", "Pip and Hazel", "a cave troll"."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+
+from nlu.english import DETERMINERS, ENGLISH, FUNCTION_WORDS, word_class
+from nlu.line import Found, Line, Who
+from nlu.marks import number
+from nlu.reading import PARTY
+from nlu.roster import LONGEST_NAME, Foe
+
+MOST_ADJECTIVES = 3
+MOST_LISTED = 8
+LOOK_BACK = 40
+_WOUNDED = word_class("wounded")
+_UNHURT = word_class("unhurt")
+_DESCRIBING = word_class("describing", "wounded", "unhurt", "any") | set(ENGLISH.ordinals)
+_ANY = word_class("any")
+_BODY = word_class("body")
+_OBJECT_PRONOUNS = frozenset({"it", "him", "her", "them"})
+_POSSESSIVES = frozenset({"its", "his", "her", "their"})
+_EVERY = frozenset({"all", "both", "every", "each"})
+
+
+def foe(line: Line, at: int) -> Iterator[Found]:
+    """A foe of the scene, or a creature that the phrase files know."""
+    start = _past_determiners(line, at)
+    for head in range(start, start + MOST_ADJECTIVES + 1):
+        if found := _scene_foe(line, at, start, head) or _new_foe(line, start, head):
+            yield from _with_possession(line, found)
+            return
+        if not _is_adjective(line, head, determined=start > at):
+            return
+
+
+def them(line: Line, at: int) -> Iterator[Found]:
+    """A pronoun, or a noun as vague as one: "it", "his throat", "the big guy"."""
+    word = line[at].text
+    if word in _POSSESSIVES or word == "the":
+        for end in (at + 2, at + 3):
+            if line[end - 1].stem in _BODY:
+                yield Found(end, _antecedent(line, at))
+    if word in _OBJECT_PRONOUNS:
+        yield Found(at + 1, _antecedent(line, at))
+    start = _past_determiners(line, at)
+    for head in range(start, start + MOST_ADJECTIVES + 1):
+        if (vague := line.marked(head, "somebody")) and (head > at or line[head].text != "one"):
+            yield from _with_possession(line, _described(line, at, head, vague.end))
+            return
+        if not _is_adjective(line, head, determined=start > at):
+            return
+
+
+def stranger(line: Line, at: int) -> Iterator[Found]:
+    """Any other noun phrase that could name a foe: "the innkeeper", "Grimjaw"."""
+    start = _past_determiners(line, at)
+    if line[at].text in ("my", "our", "your") or any(any(find(line, at)) for find in (foe, them, ally)):
+        return
+    if start == at and not line.typed(at, at + 1).istitle():
+        return
+    end = start
+    while end < start + MOST_ADJECTIVES and is_content(line, end):
+        end += 1
+    if end > start and line.first(start, end, "life", "scenery", "melee", "ranged", "spell", "ammo") is None:
+        yield from _with_possession(line, Found(end, Who((_new_name(line, start, end),))))
+
+
+def ally(line: Line, at: int) -> Iterator[Found]:
+    """A party member, everyone, or the speaker."""
+    word = line[at].text
+    if found := line.marked(at, "friend"):
+        yield found
+        if line[found.end].text == "'s" and line[found.end + 1].stem in _BODY:
+            yield found._replace(end=found.end + 2)
+    elif found := line.marked(at, "everyone"):
+        yield Found(found.end, Who((PARTY,), friendly=True))
+    elif word in ("me", "myself"):
+        yield Found(at + 1, Who(line.scene.mine[:1], friendly=True))
+
+
+def listed(find: Callable[[Line, int], Iterator[Found]]) -> Callable[[Line, int], Iterator[Found]]:
+    """Lets a finder take several: "Pip, Odo and Hazel", "rats 1 and 2"."""
+
+    def find_all(line: Line, at: int) -> Iterator[Found]:
+        for found in find(line, at):
+            yield found
+            for _ in range(MOST_LISTED):
+                joint = found.end + (line[found.end].text == ",")
+                joint += line[joint].text == "and"
+                more = next(find(line, joint), None) if joint > found.end else None
+                if more is None or not isinstance(found.value, Who) or not isinstance(more.value, Who):
+                    break
+                names = tuple(dict.fromkeys(found.value.names + more.value.names))
+                who = replace(found.value, names=names, either=found.value.either or more.value.either)
+                yield (found := found._replace(end=more.end, value=who))
+
+    return find_all
+
+
+def is_content(line: Line, at: int) -> bool:
+    word = line[at].text
+    if not word.isalpha() or word in FUNCTION_WORDS or (word.endswith("ly") and len(word) > 5):
+        return False
+    return not line.marked(at, "tag", "aside", "power", "bonus")
+
+
+def standing(line: Line) -> list[Foe]:
+    return [foe for foe in line.roster.foes if not foe.figure.down]
+
+
+def _past_determiners(line: Line, at: int) -> int:
+    start = at
+    if line[start].text in _EVERY or (line[start].text == "one" and line[start + 1].text == "of"):
+        start += 1 + (line[start + 1].text == "of")
+    return start + (line[start].text in DETERMINERS)
+
+
+def _is_adjective(line: Line, at: int, determined: bool) -> bool:
+    word = line[at].text
+    return word in _DESCRIBING or (determined and (is_content(line, at) or word in ENGLISH.numbers))
+
+
+def _scene_foe(line: Line, at: int, start: int, head: int) -> Found | None:
+    foes, end = _named(line, head)
+    longer = line.marked(head, "creature")
+    if (
+        not foes
+        or (longer and longer.end > end)
+        or (line[end].form == "base" and line.marked(end, "creature"))
+    ):
+        return None
+    plural = line[end - 1].text != line[end - 1].stem and line[end].stem not in _BODY
+    plural = (plural and line[at].text != "one") or line[at].text in _EVERY
+    numbered, past = _numbered(line, foes, end)
+    if numbered:
+        return Found(past, Who(numbered), sure=True)
+    before = [word.text for word in line.words[at:head]]
+    names = tuple(foe.figure.name for foe in _narrowed(line, foes, before + _relative(line, end)))
+    return Found(end, Who(names, either=len(names) > 1 and not plural), sure=True)
+
+
+def _named(line: Line, head: int) -> tuple[list[Foe], int]:
+    """The scene's foes that go by the words here: a name, a loose word for it, or its first letters."""
+    roster, word = line.roster, line[head].stem
+    if word in roster.words:
+        for end in range(min(head + LONGEST_NAME, len(line)), head, -1):
+            if foes := roster.foes_by_name.get(tuple(word.stem for word in line.words[head:end])):
+                return foes, end
+    kin = line.grammar.families.get(word, ())
+    foes = [foe for foe in roster.foes if foe.kind and foe.kind[-1] in kin]
+    if not foes and len(word) > 2 and word not in FUNCTION_WORDS and not line.marks.get(head):
+        foes = [foe for foe in roster.foes if foe.kind and foe.kind[-1].startswith(word)]
+    return foes, head + 1
+
+
+def _numbered(line: Line, foes: list[Foe], end: int) -> tuple[tuple[str, ...], int]:
+    names: list[str] = []
+    at = end + (line[end].text in ("number", "no", "nr"))
+    while len(names) < MOST_LISTED and (wanted := number(line[at].text)) is not None:
+        named = [foe.figure.name for foe in foes if (foe.number or 1) == wanted]
+        if not named or line[at].text[0] in "+-" or line.marked(at, "hours") or _counts_power(line, at):
+            break
+        names += named
+        end = at + 1
+        if line[end].text != "and":
+            break
+        at = end + 1
+    return tuple(names), end
+
+
+def _counts_power(line: Line, at: int) -> bool:
+    """In "rat 2 power 3" the 2 is the rat's; in "rats 2 dice" it is not."""
+    return bool(line.marked(at, "power")) and not line.marked(at + 1, "power")
+
+
+def _relative(line: Line, end: int) -> list[str]:
+    """The words of a clause such as "that is wounded"."""
+    return [word.text for word in line.words[end : end + 4]] if line[end].text in ("that", "who") else []
+
+
+def _narrowed(line: Line, foes: list[Foe], words: list[str]) -> list[Foe]:
+    last = line.scene.my_last or line.scene.table_last
+    recent = last.targets if last else ()
+    everyone, foes = foes, [foe for foe in foes if not foe.figure.down] or foes
+    for word in words:
+        if word in ENGLISH.ordinals:
+            place = ENGLISH.ordinals[word]
+            fitting = [foe for foe in everyone if foe.number == place] or foes[place - 1 :][:1]
+        elif word in _WOUNDED or word in _UNHURT:
+            fitting = [foe for foe in foes if foe.figure.wounded == (word in _WOUNDED)]
+        elif word in ("other", "another", "next", "same"):
+            fitting = [foe for foe in foes if (foe.figure.name in recent) == (word == "same")]
+        else:
+            fitting = foes[:1] if word in _ANY else foes[-1:] if word == "last" else foes
+        foes = fitting or foes
+    return foes
+
+
+def _new_foe(line: Line, start: int, head: int) -> Found | None:
+    if not line.marked(head, "creature") or line.marked(head, "friend"):
+        return None
+    end = head
+    while end < head + LONGEST_NAME and (more := line.marked(end, "creature")):
+        if end > head and line[end].form != "base" and line[end - 1].form != "base":
+            break
+        end = more.end
+    name = _new_name(line, start, end)
+    if line[end].text.isdecimal() and not line.marked(end, "power", "hours"):
+        return Found(end + 1, Who((f"{name} {line[end].text}",)))
+    return Found(end, Who((name,)))
+
+
+def _new_name(line: Line, start: int, end: int) -> str:
+    while start < end - 1 and line[start].text in _DESCRIBING and not line.marked(start, "creature"):
+        start += 1
+    return line.spelt(start, end)
+
+
+def _with_possession(line: Line, found: Found) -> Iterator[Found]:
+    """A blow at "the ogre's left knee" is a blow at the ogre."""
+    yield found
+    owned = found.end + (line[found.end].text == "'s")
+    for end in (owned + 1, owned + 2):
+        if line[end - 1].stem in _BODY and (end == owned + 1 or _is_adjective(line, owned, determined=True)):
+            yield found._replace(end=end)
+
+
+def _described(line: Line, at: int, head: int, end: int) -> Found:
+    words = [word.text for word in line.words[at:head]] + _relative(line, end)
+    foes = standing(line)
+    if "other" in words or not ENGLISH.ordinals.keys().isdisjoint(words):
+        foes = _siblings(line) or foes
+    fitting = _narrowed(line, foes, words)
+    if len(fitting) == len(standing(line)) != 1:
+        return Found(end, _antecedent(line, at) if len(words) < 2 else Who())
+    return Found(end, Who(tuple(foe.figure.name for foe in fitting), either=len(fitting) > 1))
+
+
+def _siblings(line: Line) -> list[Foe]:
+    """For "the other one": foes of the kind last aimed at, or else those that have numbers."""
+    last = line.scene.my_last or line.scene.table_last
+    kinds = {foe.kind for foe in line.roster.foes if last and foe.figure.name in last.targets}
+    alike = [
+        foe for foe in standing(line) if foe.kind in kinds and last and foe.figure.name not in last.targets
+    ]
+    if alike:
+        return [foe for foe in standing(line) if foe.kind in kinds]
+    return [] if kinds else [foe for foe in standing(line) if foe.number]
+
+
+def _antecedent(line: Line, at: int) -> Who:
+    """The foe last named in the line, else the last one aimed at, else the only one."""
+    latest: Found | None = None
+    for start in range(max(0, at - LOOK_BACK), at):
+        if latest is None or start >= latest.end:
+            latest = next((found for found in foe(line, start) if found.end <= at), latest)
+    if latest and isinstance(latest.value, Who):
+        return latest.value
+    names = tuple(foe.figure.name for foe in standing(line))
+    for last in (line.scene.my_last, line.scene.table_last):
+        if last and len(last.targets) == 1 and last.targets[0] in names and line[at].text != "them":
+            return Who(last.targets)
+    return Who(names) if len(names) == 1 else Who()

@@ -1,0 +1,117 @@
+"""Reads a chat line in its scene. One parser serves any number of games, from one thread."""
+
+from dataclasses import replace
+from functools import lru_cache
+
+from nlu import answers, commands, conversation, slots
+from nlu.clauses import Clause
+from nlu.clean import is_emote, normalise, tokenise, words_of
+from nlu.decide import NOTHING, decide
+from nlu.english import ENGLISH, FUNCTION_WORDS
+from nlu.frames import Finder, Phrasebook
+from nlu.grammar import Grammar, Overlay, Patterns
+from nlu.line import Line
+from nlu.pipeline import Pipeline
+from nlu.reading import Frame, Reading, Scene
+from nlu.roster import Roster
+from nlu.schema import Rule
+from nlu.spelling import Speller
+from nlu.templates import Slot, leaves
+
+LONGEST_LINE = 4096
+REMEMBERED_TABLES = 256
+NO_OVERLAY = Overlay()
+
+
+class Parser:
+    def __init__(self, grammar: Grammar) -> None:
+        _check_slots(grammar)
+        self._grammar = grammar
+        self._speller = Speller(grammar.vocabulary)
+        self._pipeline = Pipeline(grammar, self._speller.stem)
+        self._book = Phrasebook(grammar.patterns)
+        self._follow_ups = Patterns(grammar.follow_ups)
+        self._roster = lru_cache(REMEMBERED_TABLES)(Roster)
+        self._house_book = lru_cache(REMEMBERED_TABLES)(self._compile_house_moves)
+
+    def read(self, text: str, scene: Scene, overlay: Overlay = NO_OVERLAY) -> Reading:
+        if len(text) > LONGEST_LINE:
+            return Reading(
+                "ignore", why=f"It is longer than {LONGEST_LINE:,} characters; send the move alone."
+            )
+        line = self._line(text, scene, overlay)
+        if not line.words:
+            return NOTHING
+        clauses = self._pipeline(line)
+        whole = answers.answer(line, len(line)) if scene.questions else None
+        if whole and whole[1]:
+            return Reading("act", why=f"“{line.typed(0, len(line))}” answers the question.", answer=whole[0])
+        if reading := conversation.follow_up(line, self._follow_ups):
+            return reading
+        books = [self._house_book(overlay.moves), self._book] if overlay.moves else [self._book]
+        findings = Finder(line, books).find(clauses)
+        reading = decide(line, findings)
+        if reading.decision == "ignore":
+            if whole:
+                return Reading(
+                    "act", why=f"“{line.typed(0, len(line))}” answers the question.", answer=whole[0]
+                )
+            return reading
+        return _with_context(line, clauses, reading, findings.drafts[0].start)
+
+    def fill(self, move: str, arguments: str, scene: Scene, overlay: Overlay = NO_OVERLAY) -> Frame:
+        """The frame of a command such as "/attack rat 2 dagger"."""
+        line = self._line(arguments[:LONGEST_LINE], scene, overlay)
+        self._pipeline(line)
+        return commands.fill(line, move)
+
+    def knows(self, word: str) -> bool:
+        """Whether a word or phrase means something to the grammar, and so can be what a taught word means."""
+        content = [each for each in words_of(word[:LONGEST_LINE]) if each not in FUNCTION_WORDS]
+        known = self._grammar.vocabulary
+        return bool(content) and all(w in known or self._speller.analyse(w)[0] in known for w in content)
+
+    def _line(self, text: str, scene: Scene, overlay: Overlay) -> Line:
+        text = normalise(text)[: 2 * LONGEST_LINE]  # normalising can lengthen it
+        roster = self._roster(scene.party, scene.foes, overlay, self._speller.stem)
+        words = list(self._speller.words(tokenise(text), roster))
+        return Line(text, words, scene, roster, self._grammar, scene.emote or is_emote(text))
+
+    def _compile_house_moves(self, moves: tuple[tuple[str, tuple[str, ...]], ...]) -> Phrasebook:
+        """A trigger is the user's text, never a template: only its words are kept, and articles are loose."""
+        rules = []
+        for name, triggers in moves:
+            templates = tuple(filter(None, map(_trigger_template, triggers)))
+            rules.append(Rule(does=templates, gives={"name": name}, ends="anyhow"))
+        house = self._grammar.house_move
+        patterns = self._grammar.compile((house, rule) for rule in rules) if house else ()
+        return Phrasebook([replace(pattern, rank=-1) for pattern in patterns])
+
+
+def _trigger_template(trigger: str) -> str:
+    determiners = ENGLISH.words["determiners"]
+    words = [word for word in words_of(trigger) if word.isalnum() and word not in determiners]
+    if len(words) == 2 and words[1] in FUNCTION_WORDS:  # "talk down" is also "talk the guard down"
+        return f"{words[0]} [{{target}}|{{stranger}}] {words[1]}"
+    return " [<determiners>] ".join(words)
+
+
+def _with_context(line: Line, clauses: list[Clause], reading: Reading, start: int) -> Reading:
+    """Before its move, a line may answer a question or take back the last move."""
+    if line.scene.questions:
+        for end in reversed([clause.start for clause in clauses[1:4] if clause.start <= start]):
+            if (found := answers.answer(line, end)) and found[1] and not line.marked(0, "filler"):
+                return replace(reading, answer=found[0])
+    if line.scene.my_last and line.first(0, min(start + 2, 8), "correction") is not None:
+        return replace(reading, corrects=line.grammar.moves[reading.frames[0].move].repeatable)
+    return reading
+
+
+def _check_slots(grammar: Grammar) -> None:
+    used = {
+        leaf.kind for pattern in grammar.patterns for leaf in leaves(pattern.node) if isinstance(leaf, Slot)
+    }
+    used = used.union(*map(commands.slot_kinds, grammar.moves.values()))
+    known = {*slots.FINDERS, *grammar.terms, *ENGLISH.markers, "hours", "power", "bonus", "table"}
+    if unknown := used - known:
+        raise ValueError(f"The phrase files use slots that do not exist: {', '.join(sorted(unknown))}.")

@@ -1,0 +1,48 @@
+"""A blank English spaCy pipeline with our own components: terms, names, quantities, clauses."""
+
+from collections.abc import Callable
+
+import spacy
+from spacy.attrs import NORM, SHAPE
+from spacy.language import Language
+from spacy.tokens import Doc
+
+from nlu import clauses, marks
+from nlu.grammar import Grammar
+from nlu.line import Line
+
+
+@Language.factory("plainroll_terms")
+def _terms(nlp: Language, name: str) -> marks.Terms:
+    return marks.Terms(nlp.vocab)
+
+
+@Language.factory("plainroll_quantities")
+def _quantities(nlp: Language, name: str) -> marks.Quantities:
+    return marks.Quantities(nlp.vocab)
+
+
+@Language.component("plainroll_clauses")
+def _clauses(doc: Doc) -> Doc:
+    doc.user_data["clauses"] = clauses.split(marks.line_of(doc))
+    return doc
+
+
+Language.component("plainroll_names", func=marks.mark_names)
+
+
+class Pipeline:
+    def __init__(self, grammar: Grammar, stem: Callable[[str], str]) -> None:
+        self._nlp = spacy.blank("en")
+        # Only the attributes that our patterns read are worked out for a new word, and by our own rules.
+        self._nlp.vocab = spacy.Vocab(lex_attr_getters={NORM: stem, SHAPE: marks.shape})
+        self._nlp.add_pipe("plainroll_terms").learn(grammar)
+        for name in ("plainroll_names", "plainroll_quantities", "plainroll_clauses"):
+            self._nlp.add_pipe(name)
+
+    def __call__(self, line: Line) -> list[clauses.Clause]:
+        """Marks the line and returns its clauses. The zone frees every word that the line brought in."""
+        with self._nlp.memory_zone():
+            doc = Doc(self._nlp.vocab, words=[word.text for word in line.words], user_data={"line": line})
+            found: list[clauses.Clause] = self._nlp(doc).user_data["clauses"]
+        return found

@@ -1,0 +1,68 @@
+"""What a phrase file may hold. docs/parser.md explains each key."""
+
+from typing import Annotated, Literal
+
+from pydantic import BaseModel, BeforeValidator, ConfigDict
+
+from nlu.reading import Doubt
+
+
+def _split(value: object) -> object:
+    """A long list may be written as one string with commas."""
+    if isinstance(value, str):
+        return tuple(phrase for part in value.split(",") if (phrase := " ".join(part.split())))
+    return value
+
+
+Phrases = Annotated[tuple[str, ...], BeforeValidator(_split)]
+Need = Literal[
+    "subject", "alone", "addressed", "fight", "narrator", "authority", "newcomer", "game_word", "party"
+]
+Ending = Literal["anyhow", "loosely", "there"]
+
+
+class Strict(BaseModel):
+    model_config = ConfigDict(extra="forbid", frozen=True)
+
+
+class Rule(Strict):
+    """Templates that mean a move, and the conditions on which they do."""
+
+    does: tuple[str, ...] = ()  # what follows the subject, when the speaker declares it now
+    says: tuple[str, ...] = ()  # a statement, from the start of a clause
+    asks: tuple[str, ...] = ()  # the same, but it may be a question
+    opens: tuple[str, ...] = ()  # the start of the line, whatever the rest says
+    needs: tuple[Need, ...] = ()
+    ends: Ending | None = None
+    doubt: Doubt | None = None
+    gives: dict[str, str | int | tuple[str, ...]] = {}
+    last_resort: bool = False  # any other rule that fits comes first, however short its match
+    sign: Literal[1, -1] = 1
+
+
+class Move(Strict):
+    commands: Phrases = ()
+    usage: str = ""
+    arguments: Phrases = ()  # slots that a command fills, besides `takes`
+    spare: Phrases = ()  # fields that take the words a command has left over
+    verbatim: str | None = None  # the field that takes all of a command, as typed
+    takes: Phrases = ()  # slots that are picked up anywhere in the clause
+    amends: Phrases = ()  # slots that a correction may change, besides `takes`
+    tags: Phrases = ()
+    speaker: Literal["anyone", "gm", "gm_or_owner"] | None = None
+    hostile: bool = False  # aimed at one foe: ask if the target is a friend or could be either of two
+    owned: bool = False  # ask if the item is not one that the actor carries
+    repeatable: bool = False  # "again" and "me too" can mean it
+    blow: bool = False  # inside a paragraph of prose it is offered, not applied
+    modifier: bool = False  # it counts only in a line with no other move
+    becomes: dict[str, str] = {}  # another move, by the kind of item used
+    rules: tuple[Rule, ...] = ()
+
+
+class PhraseFile(Strict):
+    lists: dict[str, Phrases] = {}  # <name> in a template
+    things: dict[str, Phrases] = {}  # nouns by kind; each stands for itself
+    terms: dict[str, dict[str, Phrases]] = {}  # by kind: a value, and the ways to say it
+    families: dict[str, Phrases] = {}  # a loose word, and the names that it may stand for
+    moves: dict[str, Move] = {}
+    house_move: str | None = None  # the move that a game's own trigger phrases make

@@ -1,0 +1,100 @@
+"""Typos, missing spaces and taught words. A real word is never corrected."""
+
+from collections.abc import Collection, Iterator
+from functools import lru_cache
+
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
+
+from nlu.clean import Token
+from nlu.english import ENGLISH, FUNCTION_WORDS, analyse, inflections, real_words
+from nlu.line import Word
+from nlu.roster import Roster
+
+LONGEST_WORD = 24
+REMEMBERED_WORDS = 8192
+
+
+class Speller:
+    def __init__(self, vocabulary: frozenset[str]) -> None:
+        markers = {word for phrases in ENGLISH.markers.values() for p in phrases for word in p.split()}
+        self._known = vocabulary | markers | FUNCTION_WORDS | set(ENGLISH.numbers) | set(ENGLISH.ordinals)
+        self._real = real_words()
+        self._life = frozenset(ENGLISH.life)
+        self._by_initial: dict[str, list[str]] = {}
+        inflected = {form for word in vocabulary for form in inflections(word)} & self._real
+        for word in sorted(vocabulary) + sorted((self._known | inflected) - vocabulary):
+            self._by_initial.setdefault(word[0], []).append(word)
+        self.analyse = lru_cache(REMEMBERED_WORDS)(lambda word: analyse(word, self._known))
+
+    def stem(self, word: str) -> str:
+        lemma, form = self.analyse(word)
+        return lemma if form == "s" else word
+
+    def words(self, tokens: list[Token], roster: Roster) -> Iterator[Word]:
+        for text, start, end in tokens:
+            for word in (text,) if self._is_sound(text, roster) else self._mended(text, roster):
+                lemma, form = self.analyse(word)
+                if roster.taught and (meaning := roster.taught.get(word)):
+                    yield from (Word(part, *self.analyse(part), start, end) for part in meaning)
+                elif roster.taught and (meaning := _inflected_meaning(word, roster)):
+                    form = "past" if word.endswith("ed") else "ing" if word.endswith("ing") else "s"
+                    yield Word(meaning[0], meaning[0], form, start, end)
+                    yield from (Word(part, *self.analyse(part), start, end) for part in meaning[1:])
+                else:
+                    yield Word(word, lemma, form, start, end)
+
+    def _is_sound(self, word: str, roster: Roster) -> bool:
+        if word in self._real or word in self._known or word in roster.spellings or word in self._life:
+            return True
+        if not (2 < len(word) <= LONGEST_WORD and word.isalpha()):
+            return True
+        stem = self.stem(word)
+        return stem in self._known or stem in roster.spellings or bool(_inflected_meaning(word, roster))
+
+    def _mended(self, word: str, roster: Roster) -> tuple[str, ...]:
+        names = sorted(name for name in roster.spellings if name[0] in word[:2])
+        if len(short := [name for name in names if name.startswith(word)]) == 1:
+            return (short[0],)
+        lexicon = self._by_initial.get(word[0], [])
+        swapped = word[1] + word[0] + word[2:]
+        if swapped in self._known:
+            return (swapped,)
+        if near := _scrambled(word, names) or _scrambled(word, lexicon):
+            return (near,)
+        if len(word) > 3 and (near := _nearest(word, names, 1)):
+            return (near,)
+        if halves := self._halves(word, roster):
+            return halves
+        if len(word) > 3 and (near := _nearest(word, lexicon, 1)):
+            return (near,)
+        return ((len(word) > 6 and _nearest(word, names, 2)) or word,)
+
+    def _halves(self, word: str, roster: Roster) -> tuple[str, str] | None:
+        for cut in range(1 if word[0] == "i" else 2, len(word) - 1):
+            halves = word[:cut], word[cut:]
+            known = all(self.stem(half) in self._known or half in roster.spellings for half in halves)
+            if known and all(len(half) > 2 or half in ("i", "my", "at", "we", "it", "up") for half in halves):
+                return halves
+        return None
+
+
+def _nearest(word: str, choices: Collection[str], edits: int) -> str | None:
+    best = process.extractOne(word, choices, scorer=OSA.distance, score_cutoff=edits)
+    return best[0] if best else None
+
+
+def _scrambled(word: str, choices: Collection[str]) -> str | None:
+    """The likeliest slips: two letters swapped, or a letter doubled or undoubled."""
+    near = process.extract(word, choices, scorer=OSA.distance, score_cutoff=1, limit=8)
+    return next((choice for choice, _, _ in near if set(choice) == set(word)), None)
+
+
+def _inflected_meaning(word: str, roster: Roster) -> tuple[str, ...] | None:
+    for ending in ("s", "es", "ing", "ed", "d") if roster.taught else ():
+        if word.endswith(ending):
+            stem = word.removesuffix(ending)
+            for candidate in (stem, stem + "e", stem[:-1] if stem[-2:] == stem[-1:] * 2 else stem):
+                if candidate in roster.taught:
+                    return roster.taught[candidate]
+    return None

@@ -1,0 +1,124 @@
+# What people say to the bot itself, in any game. docs/parser.md explains the keys.
+lists:
+  show: show, show me, show us, see, view, check, display, open, pull up, bring up, give me, post, print, list, look at, get
+  may_i: (can|could|may) (i|we|you) [please], let me, i (want|need|would like) to, i will, i
+  sheet: "[character] sheet, stats, character, inventory, status, inv, gear, equipment, items, stat block, charsheet"
+  gm: gm, dm, game master, gamemaster, dungeon master, referee, narrator, warden, mc
+  last_move: "[that|it|this|(that|the|my) [last|previous] (one|roll|move|action|attack|turn|shot|rest|thing|spell|save)|last (one|roll|move|action)|(the|my) last]"
+  foes_numbers: "[the|all] [foes|enemies|enemy|monsters|their] ['s] (numbers|stats|hp|hit points|health)"
+
+moves:
+  sheet:
+    arguments: anyone
+    spare: targets
+    rules:
+      - asks:
+          - "[<may_i>] <show> [me] {owner} [current] (<sheet>|{_:score})"
+          - "[<may_i>] <show> [the] ([character] sheet|stats|inventory) [(for|of) {anyone}]"
+          - "(what|how) (is|are) {owner} [current] (<sheet>|{_:score}) [at|at now|looking|looking like|like|score]"
+          - "what (is|do i have) (in|on) {owner} (pack|bag|backpack|inventory|sheet)"
+          - "how (much|many) ({_:score}|arrows) (do|have|am) i [still] (have|got|at|on) [left]"
+          - "how (much|many) {_:score} (does|has|is) {anyone} [still] [have|got|at|on] [left]"
+          - "what am i (carrying|holding)|what ({_:score}|items|gear|weapons|spells) (do i have|am i [at|on]|have i got)"
+          - "how (hurt|wounded|injured|healthy) (am i|is {anyone})"
+      - asks:
+          - "[character] sheet [for {anyone}]|stats|inventory|inv"
+          - "{owner} (<sheet>|{_:score})"
+          - "what do i have [on me]|how am i (doing|looking)"
+        needs: [alone]
+  party:
+    rules:
+      - asks:
+          - "how (is|are) (everyone|everybody|we [all]|the party|you all) [doing|looking] (on|for|with) {_:score}"
+          - "how is the party [doing|looking|holding up]"
+          - "[<may_i>] <show> (the|our) [whole] party ['s] [status|hp|sheets|stats|health]"
+          - "(what is|what are|<show>) (everyone|everybody) ['s] ({_:score}|<sheet>)"
+          - "party (status|hp|health|stats|overview)|who is (hurt|wounded|injured|in the party|low on hp)"
+  scene:
+    rules:
+      - asks:
+          - "who is (left|still (standing|up|alive)|up next|next|in the (fight|scene))|who has not (gone|acted) [yet]"
+          - "(whose|who is) (turn|go) [is it|it is]|is it my (turn|go) [yet]"
+          - "(what|which|how many) (foes|enemies|monsters|{_:kind}) (are|is) [still] (left|there|here|standing|up|alive|remaining)"
+          - "how many (foes|enemies|monsters|{_:kind}) (left|remain)|(what|who) are we (fighting|facing|up against)"
+          - "[<may_i>] <show> [the] (scene|foes|enemies|battlefield|turn order|initiative order)"
+          - "what is the (turn|initiative) order"
+  undo:
+    rules:
+      - asks: ["[(can|could) (you|we|i)] undo <last_move>"]
+        needs: [alone]
+      - says:
+          - "undo (that|(that|the|my) [last|previous] (roll|move|action|attack|shot|rest)|(the|my) last [one])"
+          - "(cancel|revert|take back|scratch|reverse|rewind|retcon) (that|the|my) [last|previous] (roll|move|action|attack|shot|rest)"
+          - "undo ,"
+      - says: ["[i] take (that|it) back|scratch that|cancel that|(i|that) did not mean to (roll|attack|do) [that]"]
+        needs: [alone]
+  recap:
+    rules:
+      - asks:
+          - "what (did|have) i (miss|missed)|catch me up|where (were we|did we leave off)"
+          - "[(can|could) (i|we|someone) (get|have|give)|give me|give us] [a] [quick] recap"
+          - "what happened (last (time|session)|while i was (away|gone|out))|[the] story so far"
+        needs: [alone]
+  why:
+    rules:
+      - asks: ["why"]
+        needs: [alone]
+      - asks: ["why did (you|it|the bot|that) [not] (roll|ignore) [that|this|it|me]|why (that|the|no) roll"]
+      - opens: ["(why (did|was|not)|how come|explain) ..."]
+        needs: [addressed]
+        ends: anyhow
+  nudge:
+    arguments: ally
+    rules:
+      - says: ["nudge [{ally}|them|him|her]"]
+        needs: [alone]
+  help:
+    rules:
+      - asks: ["help [me]|what can (you|i) (do|say)|how do (i (use|play) [this|you]|you work)|how does this work|commands"]
+        needs: [addressed, alone]
+  rules:
+    verbatim: text
+    rules:
+      - opens: ["{question}"]
+        needs: [addressed]
+        last_resort: true
+  note:
+    verbatim: text
+    rules:
+      - opens: ["(note|nb|journal|note to self|for the notes) : {text}", "(make|take|add) a note (:|that|,) {text}", "note down {text}"]
+  notes:
+    verbatim: text
+    rules:
+      - asks:
+          - "[<show>|any|what are] [the|our|my] notes (on|about|for) {phrase}"
+          - "what (do|did) (we|our notes|the notes) (note|say|write down|have noted) (about|on) {phrase}"
+          - "[<show>] [the|our|my] notes"
+        needs: [alone]
+  teach:
+    rules:
+      - opens: ["(teach|learn) [:] [that] {word} (means|=|is|as) {text}"]
+  claim_gm:
+    rules:
+      - says:
+          - "i (am|will be|am going to be) [the|your|our] <gm> [today|tonight|for this (game|one)]"
+          - "i (will|am going to) (gm|dm|run (the|this) game)|i am (gming|dming|running (the|this) game)|make me [the] <gm>"
+  give_gm:
+    spare: name
+    rules:
+      - says:
+          - "{player} (is|'s|will be) [now] [the|our|your] [new] <gm> [from now on|today|tonight]"
+          - "make {player} [the|our] <gm>|{player} (takes|is taking) over as [the] <gm>"
+  new_move:
+    speaker: gm
+    verbatim: name
+    rules:
+      - opens: ["(new|add [a] [new]|create [a] [new]) [house|custom] move (:|called|named|,) {name:text}"]
+  hide_numbers:
+    speaker: gm
+    rules:
+      - says: ["(hide|conceal|stop showing) <foes_numbers> [from the (players|party)]", "keep <foes_numbers> (secret|hidden)"]
+  show_numbers:
+    speaker: gm
+    rules:
+      - says: ["(show|reveal|unhide|stop hiding) ([the] (foes|enemies|monsters) ['s] (numbers|stats|hp)|[the] numbers) [to the (players|party)]"]
