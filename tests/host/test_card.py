@@ -1,0 +1,129 @@
+from dataclasses import replace
+from io import BytesIO
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from PIL import Image, ImageColor
+
+from engine.views import ItemGroup, ItemView, SheetView, StatView
+from plainroll.present.card import draw_card, fonts, missing_glyphs, theme
+from plainroll.present.card.canvas import Style
+from plainroll.present.card.shaping import shape
+
+HAZEL = SheetView("Hazel", "Level 1", 3, 4, stats=(StatView("STR", 7, 9), StatView("DEX", 11, 11)))
+NAMES = ["Мышка", "Ποντίκι", "ليلى", "שָׂרָה", "क्षितिज", "น้ำผึ้ง", "小鼠", "ねずみ", "생쥐", "🐭👩‍🚀❤️", "Nguyễn"]
+
+
+@pytest.fixture(autouse=True)
+def bare_machine(monkeypatch):
+    monkeypatch.setattr(fonts, "_system", list)
+    fonts.font_for.cache_clear()
+
+
+def picture(view):
+    return Image.open(BytesIO(draw_card(view)))
+
+
+def area(view, colour):
+    counts = {shade: count for count, shade in picture(view).getcolors(1 << 24)}
+    return counts.get(ImageColor.getrgb(colour), 0)
+
+
+def carrying(*items, slots=6):
+    return replace(HAZEL, groups=(ItemGroup("Pack", items, slots),))
+
+
+def glyphs(text):
+    return [glyph.id for glyph in shape(text).glyphs]
+
+
+def test_a_card_is_a_portrait_png():
+    image = picture(carrying(ItemView("rope")))
+    assert (image.format, image.width) == ("PNG", 720)
+    assert image.height > image.width
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_other_scripts_need_no_system_font(name):
+    assert not missing_glyphs(replace(HAZEL, name=name))
+    assert 0 not in glyphs(name)
+
+
+def test_a_character_that_no_font_has_is_reported():
+    assert missing_glyphs(replace(HAZEL, name="ᚠᚢᚦ"))
+    assert missing_glyphs(carrying(ItemView("ᚠᚢᚦ")))
+
+
+def test_system_fonts_are_the_last_resort_and_broken_ones_are_passed_over(monkeypatch, tmp_path):
+    (broken := tmp_path / "broken.ttf").write_bytes(b"no font")
+    thai = fonts.font_for("ก")
+    fonts.font_for.cache_clear()
+    main = fonts.main_font()
+    monkeypatch.setattr(fonts, "_bundled", lambda: [main])
+    monkeypatch.setattr(fonts, "_system", lambda: [broken, tmp_path / "gone.ttf", thai])
+    assert (fonts.font_for("a"), fonts.font_for("ก")) == (main, thai)
+
+
+@pytest.mark.parametrize(
+    ("typed", "seen"), [("אבג", "גבא"), ("ab אב גד c", "ab דג בא c"), ("אב 12", "12 בא"), ("אב cd", "cd בא")]
+)
+def test_right_to_left_text_runs_from_the_right(typed, seen):
+    assert glyphs(typed) == [glyphs(char)[0] for char in seen]
+
+
+def test_arabic_letters_join():
+    assert glyphs("سلم") != [glyphs(char)[0] for char in "ملس"]
+
+
+def test_the_bar_shows_the_share_of_hp():
+    full, most = (area(replace(HAZEL, hp=hp, max_hp=100), theme.HEALTHY) for hp in (100, 60))
+    assert most / full == pytest.approx(0.6, abs=0.05)
+    assert area(replace(HAZEL, hp=0), theme.HEALTHY) == 0
+
+
+def test_a_wide_item_fills_two_slots():
+    free = [area(carrying(*items), theme.HOLLOW) for items in ([], [ItemView("a")], [ItemView("a", slots=2)])]
+    assert [round(6 * each / free[0]) for each in free] == [6, 5, 4]
+
+
+def test_each_marked_dot_is_filled():
+    inks = [area(carrying(ItemView("torch", dots=n, max_dots=3)), theme.KINDS["gear"]) for n in range(3)]
+    assert inks[2] - inks[1] == inks[1] - inks[0] > 100
+
+
+def test_sixty_items_still_fit_a_bubble():
+    for slots in (6, None):
+        assert picture(carrying(*[ItemView("rope")] * 60, slots=slots)).height < 1280
+
+
+def test_a_long_name_breaks_at_its_middle_space():
+    assert Style(60, "black").wrapped("Sir Hazel of Thistledown", 400) == ["Sir Hazel of", "Thistledown"]
+
+
+texts = st.text(max_size=70) | st.sampled_from(["W" * 60, "鼠" * 60, ""])
+counts = st.integers(0, 12) | st.just(1_000_000)
+items = st.builds(ItemView, texts, texts, dots=counts, max_dots=counts, slots=st.integers(0, 3))
+groups = st.builds(ItemGroup, texts, st.lists(items, max_size=3).map(tuple), st.none() | counts)
+stats = st.lists(st.builds(StatView, texts, counts, counts, texts), max_size=4).map(tuple)
+
+
+@settings(max_examples=20, derandomize=True, deadline=None)
+@given(
+    st.builds(
+        SheetView,
+        texts,
+        texts,
+        counts,
+        counts,
+        texts,
+        stats,
+        st.tuples(st.tuples(texts, texts)),
+        st.tuples(texts),
+        st.tuples(groups),
+    )
+)
+def test_nothing_reaches_the_right_edge(view):
+    image = picture(view)
+    edge = image.crop((image.width - 12, 0, image.width, image.height))
+    assert len(edge.getcolors()) <= 3  # the band, the paper and the line where they meet
