@@ -13,10 +13,11 @@ import structlog
 from nio.store import SqliteStore
 
 from adapters.matrix.account import Account
-from adapters.matrix.client import REQUEST_SECONDS, Client, Refusal, SignedOut, endpoint
+from adapters.matrix.client import REQUEST_SECONDS, Client, SignedOut, endpoint
 from adapters.matrix.folder import Login
 from adapters.matrix.signing import cross_sign, published
 from adapters.matrix.wire import Event, Json, int_at, list_at, local_part, str_at
+from adapters.platform import PlatformError
 
 log = structlog.get_logger()
 
@@ -173,8 +174,8 @@ async def open_device(account: Account) -> AsyncIterator[Device]:
             await device.tend_keys()
             try:
                 await cross_sign(account, login)
-            except Refusal as refusal:
-                log.warning("matrix_device_not_cross_signed", reason=str(refusal))
+            except PlatformError as error:  # most clients talk to us anyway, and the next start tries again
+                log.warning("matrix_device_not_cross_signed", reason=str(error))
             yield device
         finally:
             await device.close()

@@ -5,6 +5,7 @@ import hashlib
 from adapters.matrix.client import Client, Limited, endpoint
 from adapters.matrix.pacing import Pacer
 from adapters.matrix.wire import Json, str_at
+from adapters.platform import PlatformError
 
 
 def transaction(*parts: object) -> str:
@@ -18,6 +19,9 @@ async def put_event(client: Client, pacer: Pacer, path: tuple[str, ...], body: J
         answer = await client.call("PUT", endpoint("rooms", *path), body)
     except Limited as limit:
         pacer.throttled(limit.seconds)
+        raise
+    except PlatformError:
+        pacer.refund()
         raise
     pacer.accepted()
     return str_at(answer, "event_id")

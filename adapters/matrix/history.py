@@ -5,8 +5,10 @@ from collections import OrderedDict
 from adapters.matrix.client import Refusal, endpoint
 from adapters.matrix.device import Device
 from adapters.matrix.wire import Event, dict_at, events_at, str_at
+from adapters.platform import Unavailable
 
 REMEMBERED = 1000
+LOOKUP_TRIES = 3
 PAGE = "200"
 
 
@@ -31,11 +33,16 @@ class History:
         # Ids come from other people, and one that breaks the request would hold up every room.
         if not (event_id.startswith("$") and event_id.isascii() and event_id.isprintable()):
             return None
-        try:
-            source = await self._device.client.call("GET", endpoint("rooms", room, "event", event_id[:255]))
-        except Refusal:
-            return None
-        return Event(room, dict_at(source))
+        client = self._device.client
+        for _ in range(LOOKUP_TRIES):
+            try:
+                source = await client.call("GET", endpoint("rooms", room, "event", event_id[:255]))
+                return Event(room, dict_at(source))
+            except Refusal:
+                break
+            except Unavailable:
+                await client.call("GET", endpoint("account", "whoami"))  # raises if it is a real outage
+        return None
 
     async def since(self, token: str, room: str, timeline: object) -> list[Event]:
         """All that happened after the token, oldest first, starting no earlier than our own arrival."""

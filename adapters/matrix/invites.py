@@ -65,8 +65,7 @@ class Invites:
         if not self._allowed or any(name in self._allowed for name in names):
             return True
         creation = next((event.content for event in glimpse if event.sets("m.room.create")), {})
-        replaced = await rooms.vouched_predecessor(self._client, invite.room, creation)
-        return replaced in self._client.rooms
+        return bool(await rooms.vouched_predecessor(self._client, invite.room, creation))
 
     async def _add(self, errand: Errand) -> None:
         self._errands[errand.room] = errand

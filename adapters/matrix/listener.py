@@ -189,7 +189,7 @@ class Listener:
 
     async def _move_into(self, room: str) -> list[Incoming]:
         old = await rooms.predecessor(self.device.client, room)
-        if not self.device.is_in(old):
+        if not old:
             return []
         if partner := await self.direct.partner(old):
             await self.direct.set_partner(room, partner)

@@ -53,6 +53,10 @@ class Pacer:
         self._turns.pop(chat or "", None)
         self._set_balance(max(self._budget() - 1, -2 * OVERDRAFT))
 
+    def refund(self) -> None:
+        """It failed. Counting failures would make an outage look like an exemption."""
+        self._set_balance(self._budget() + 1)
+
     def accepted(self) -> None:
         if self._budget() <= -OVERDRAFT and _now() >= self._limited_until:
             self._exempt = True

@@ -1,4 +1,4 @@
-"""Questions about a room's state. They go to the homeserver, so that any process may ask."""
+"""Questions about a room's state. They go to the homeserver, so the answers are never stale."""
 
 from http import HTTPStatus
 
@@ -23,19 +23,14 @@ async def is_joined(client: Client, room: str, user: str) -> bool:
     return (await state(client, room, "m.room.member", user)).get("membership") == "join"
 
 
-def _room_id_at(content: Json, *keys: str) -> str:
-    room = str_at(content, *keys)
-    return room if room.startswith("!") and len(room) <= 255 and room.isprintable() else ""
-
-
 async def successor(client: Client, room: str) -> str:
-    return _room_id_at(await state(client, room, "m.room.tombstone"), "replacement_room")
+    return str_at(await state(client, room, "m.room.tombstone"), "replacement_room")
 
 
 async def vouched_predecessor(client: Client, room: str, creation: Json) -> str:
-    """The room that this one replaces. Either could lie, to take over a game, so both must agree."""
-    claimed = _room_id_at(creation, "predecessor", "room_id")
-    return claimed if claimed and await successor(client, claimed) == room else ""
+    """The room of ours that this one replaces. Either could lie, to take over a game, so both must agree."""
+    claimed = str_at(creation, "predecessor", "room_id")
+    return claimed if claimed in client.rooms and await successor(client, claimed) == room else ""
 
 
 async def predecessor(client: Client, room: str) -> str:

@@ -8,7 +8,7 @@ from Crypto.Signature import eddsa
 
 from adapters.matrix.account import Account
 from adapters.matrix.client import Client, Refusal, endpoint
-from adapters.matrix.folder import Login
+from adapters.matrix.folder import Login, Seeds
 from adapters.matrix.wire import Json, dict_at, str_at
 
 
@@ -38,18 +38,22 @@ async def cross_sign(account: Account, login: Login) -> None:
     seen = await published(account.client, login)
     if seen.cross_signed:
         return
+    if _Key(login.user, login.seeds.self_signing).id not in seen.self_signing:
+        # Always with new seeds: Synapse fails on an identity that it has held before.
+        login = login.model_copy(update={"seeds": Seeds()})
+        async with account.folder.logging_in():
+            account.folder.save(login)
+        await _publish_identity(account, login)
     signer = _Key(login.user, login.seeds.self_signing)
-    if signer.id not in seen.self_signing:
-        await _publish_identity(account, login, signer)
     signed: Json = {login.user: {login.device: signer.sign(seen.device_keys)}}
     await account.client.call("POST", endpoint("keys", "signatures", "upload"), signed)
 
 
-async def _publish_identity(account: Account, login: Login, signer: "_Key") -> None:
+async def _publish_identity(account: Account, login: Login) -> None:
     master = _Key(login.user, login.seeds.master)
     keys: Json = {
         "master_key": master.described("master"),
-        "self_signing_key": master.sign(signer.described("self_signing")),
+        "self_signing_key": master.sign(_Key(login.user, login.seeds.self_signing).described("self_signing")),
         "user_signing_key": master.sign(_Key(login.user, login.seeds.user_signing).described("user_signing")),
     }
     path = endpoint("keys", "device_signing", "upload")

@@ -27,6 +27,12 @@ FAST_LIMITS = {
     "rc_joins_per_room": FAST,
     "rc_invites": {"per_room": FAST, "per_user": FAST, "per_issuer": FAST},
 }
+WARNINGS_ONLY = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "handlers": {"stderr": {"class": "logging.StreamHandler"}},
+    "root": {"level": "WARNING", "handlers": ["stderr"]},
+}
 
 
 @dataclass(frozen=True)
@@ -58,10 +64,12 @@ class Synapse:
             "rc_registration": FAST,
             "macaroon_secret_key": "test-only",
             "bcrypt_rounds": 4,
+            "log_config": "log.yaml",
             "presence": {"enabled": False},
             **({} if default_limits else FAST_LIMITS),
         }
         (folder / "homeserver.yaml").write_text(json.dumps(config))
+        (folder / "log.yaml").write_text(json.dumps(WARNINGS_ONLY))
 
     @contextmanager
     def running(self):
@@ -106,7 +114,7 @@ class Synapse:
             self._process.wait()
 
     async def account(self, name="Plainroll"):
-        """A new account with this display name and no device. Its id is unique, so tests can share a server."""
+        """A new account with this display name, a unique id and no device."""
         account, login = await self._register(name)
         await self._request("POST", "logout", {}, login["access_token"])
         return account

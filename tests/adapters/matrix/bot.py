@@ -93,6 +93,7 @@ class Proxy:
     def __init__(self, target):
         self.target = target
         self.faults = {}
+        self.broken = []  # these fail every time
         self.paths = []
 
     async def __aenter__(self):
@@ -112,7 +113,7 @@ class Proxy:
     async def _pass_on(self, request):
         self.paths.append(request.path)
         fault = self.faults.pop(next((key for key in self.faults if key in request.path), None), None)
-        if fault == "down":
+        if fault == "down" or any(key in request.path for key in self.broken):
             return web.Response(status=502)
         if fault == "limited":
             return web.json_response(

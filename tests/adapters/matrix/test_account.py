@@ -140,8 +140,23 @@ async def test_a_standby_waits_for_the_key_store_and_hands_it_back(bot, ben):
     await room.wait_for("taken over")
     await bot.catches_up(room)
     listening.cancel()
+    seeds = login_of(bot).seeds
     await bot.start(first)
+    assert login_of(bot).seeds == seeds
     await assert_talks(bot, room)
+
+
+async def test_a_standby_with_its_own_folder_keeps_the_keys_that_came_while_it_waited(bot, ben, tmp_path):
+    await bot.stop()
+    await bot.start(key_folder=tmp_path / "other")
+    room = await ben.create_room([bot.id], encrypted=True)
+    await bot.catches_up(room)
+    await bot.catches_up(room)  # so the place after the first line, and its key, is saved
+    await bot.stop()
+    await bot.start()
+    await room.say(ben, "under the same key")
+    assert await bot.lines_in(room) == ["under the same key"]
+    await assert_cross_signed(bot, ben)
 
 
 async def test_no_secret_or_chat_text_reaches_a_log(idle_bot, ben, caplog):

@@ -111,6 +111,26 @@ def limit_once(proxy):
     return lambda: proxy.faults.update(faults.pop() if faults else {})
 
 
+async def test_an_event_that_the_server_cannot_serve_holds_nothing_up(proxy, idle_bot, ben):
+    room = await ben.create_room([idle_bot.id])
+    proxy.broken.append("/event/")
+    await room.say(ben, "as I said", reply_to="$old")
+    await room.set_state("m.room.tombstone", {"replacement_room": "..", "body": ""})
+    assert await idle_bot.lines_in(room) == ["as I said"]
+
+
+async def test_an_outage_is_not_taken_for_an_exemption(proxy, idle_bot, ben):
+    room = await ben.create_room([idle_bot.id])
+    await idle_bot.hears("joined")
+    proxy.broken.append("/send/")
+    for _ in range(20):
+        with pytest.raises(Unavailable):
+            await idle_bot.matrix.send(room.chat, post("a roll"))
+    proxy.broken.clear()
+    await idle_bot.matrix.send(room.chat, post("a roll"))
+    assert not idle_bot.matrix._pacer._exempt
+
+
 async def test_a_newcomer_reads_what_follows(synapse, bot, ben):
     room = await ben.create_room([bot.id], encrypted=True)
     await bot.hears("joined")

@@ -3,37 +3,11 @@
 import asyncio
 import math
 import random
-import selectors
 from collections import Counter
 from itertools import pairwise
 
 from adapters.matrix.pacing import Pacer
-
-
-class SimulatedLoop(asyncio.SelectorEventLoop):
-    now = 0.0
-
-    def __init__(self):
-        loop = self
-
-        class Skipping(selectors.SelectSelector):
-            def select(self, timeout=None):
-                loop.now += timeout
-                return []
-
-        super().__init__(Skipping())
-
-    def time(self):
-        return self.now
-
-
-def simulate(coroutine):
-    with asyncio.Runner(loop_factory=SimulatedLoop) as runner:
-        return runner.run(coroutine)
-
-
-def now():
-    return asyncio.get_running_loop().time()
+from tests.adapters.test_pacing import now, simulate
 
 
 class Server:
