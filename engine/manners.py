@@ -1,7 +1,7 @@
 """Table manners that wrap every new move, whatever the rule set."""
 
 from engine.action import PARTY, Action
-from engine.model import AnyGame, Hero
+from engine.model import AnyGame, Choice, Hero, Modifier
 from engine.names import called
 from engine.ruleset import Move
 from engine.turn import AnyTurn, Speaker
@@ -16,20 +16,43 @@ def actor_of(game: AnyGame, speaker: Speaker, action: Action) -> Hero | None:
     return game.hero_of(speaker.id)
 
 
-def with_modifiers(turn: AnyTurn, move: Move, action: Action) -> Action:
-    """Add what the GM's call for this roll held, and the waiting modifiers that fit it."""
-    hero = actor_of(turn.game, turn.speaker, action)
-    if hero and (request := turn.open_choice(REQUEST, hero)):
+def as_modified(turn: AnyTurn, move: Move, action: Action) -> Action:
+    """With what the GM's call for this roll holds, and the waiting modifiers that fit it."""
+    waiting = _waiting(turn, move, action)
+    if request := _request(turn, action):
         called_for = request.options[0].actions[0]
-        if action.move == called_for.move and action.stat in (None, called_for.stat):
-            turn.game.choices.remove(request)
-            repeated = action.bonus == called_for.bonus  # "DEX at -1" said back is still -1
-            action = called_for.modified(0 if repeated else action.bonus, action.tags)
-    for modifier in list(turn.game.scene.waiting):
-        if modifier.hero in (None, hero and hero.id) and move.fits(modifier.bonus, modifier.tags):
-            turn.game.scene.waiting.remove(modifier)
-            action = action.modified(modifier.bonus, modifier.tags)
+        repeated = action.bonus == called_for.bonus  # "DEX at -1" said back is still -1
+        called_for = called_for.but(stat=called_for.stat or action.stat)
+        action = called_for.modified(0 if repeated else action.bonus, action.tags)
+    for modifier in waiting:
+        action = action.modified(modifier.bonus, modifier.tags)
     return action
+
+
+def with_modifiers(turn: AnyTurn, move: Move, action: Action) -> Action:
+    """The same, and uses them up."""
+    modified = as_modified(turn, move, action)
+    if request := _request(turn, action):
+        turn.game.choices.remove(request)
+    for modifier in _waiting(turn, move, action):
+        turn.game.scene.waiting.remove(modifier)
+    return modified
+
+
+def _request(turn: AnyTurn, action: Action) -> Choice | None:
+    hero = actor_of(turn.game, turn.speaker, action)
+    if hero is None or (request := turn.open_choice(REQUEST, hero)) is None:
+        return None
+    called_for = request.options[0].actions[0]
+    stat = turn.rules.stat_aliases.get(action.stat or "", action.stat)
+    matches = action.move == called_for.move and (None in (stat, called_for.stat) or stat == called_for.stat)
+    return request if matches else None
+
+
+def _waiting(turn: AnyTurn, move: Move, action: Action) -> list[Modifier]:
+    hero = actor_of(turn.game, turn.speaker, action)
+    mine = (each for each in turn.game.scene.waiting if each.hero in (None, hero and hero.id))
+    return [each for each in mine if move.fits(each.bonus, each.tags)]
 
 
 def waits_for_gm(turn: AnyTurn, move: Move, action: Action) -> bool:

@@ -1,12 +1,12 @@
 """The way in: a game and an action give a new game and what to say about it."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from engine import history, manners
 from engine.action import PARTY, Action
 from engine.common import COMMON_MOVES
-from engine.dice.faces import Faces
+from engine.dice.faces import Faces, KeyedFaces
 from engine.errors import Refused
 from engine.events import GM, Event
 from engine.model import DEAD, HERO, AnyGame, Choice, Foe, Option, Sequel, Step
@@ -36,11 +36,31 @@ def find_move(rules: AnyRules, name: str) -> Move | None:
 
 def play(game: AnyGame, speaker: Speaker, action: Action, faces: Faces) -> Outcome:
     """Make a new move. The game that is passed in is never changed."""
-    settled = Outcome(game)
-    if default := _unanswered_default(game, speaker, action):
-        settled = answer(game, speaker, *default, faces)
-    made = _begin(_without_lapsed_offers(settled.game, speaker), speaker, [action], faces)
-    return Outcome(game, made.events, refused=True) if made.refused else settled.then(made)
+    default = _unanswered_default(game, speaker, action)
+    if default is None:
+        return _new_move(game, speaker, action, faces)
+    # A move that the rules refuse must settle nothing, so it is tried first, with dice that no one sees.
+    trial = _new_move(_dropping(game, [default]), speaker, action, KeyedFaces(b""))
+    if trial.refused:
+        return Outcome(game, trial.events, refused=True)
+    settled = answer(game, speaker, default.id, default.default or 0, faces)
+    if settled.refused:
+        return settled
+    # The settled move stands even if it has taken away the new one's target.
+    return replace(settled.then(_new_move(settled.game, speaker, action, faces)), refused=False)
+
+
+def play_again(game: AnyGame, speaker: Speaker, action: Action, faces: Faces, *, after: AnyGame) -> Outcome:
+    """Remake an undone move. Its action holds its modifiers already; `after` shows which it used up."""
+
+    def make(turn: AnyTurn) -> None:
+        _number_move(turn)
+        turn.game.scene.waiting = [modifier.model_copy() for modifier in after.scene.waiting]
+        turn.game.choices = [c for c in turn.game.choices if c.kind != manners.REQUEST or after.choice(c.id)]
+        turn.began = action
+        _known_move(turn, action).play(turn, action)
+
+    return _step(game, speaker, faces, _new_run(game, speaker, action), make)
 
 
 def answer(game: AnyGame, speaker: Speaker, choice_id: int, option: int, faces: Faces) -> Outcome:
@@ -55,10 +75,16 @@ def answer(game: AnyGame, speaker: Speaker, choice_id: int, option: int, faces: 
     elif choice.hold == "passing":
         outcome = Outcome(_dropping(game, [choice]))
         for action in picked.actions:
-            outcome = outcome.then(play(outcome.game, speaker, action, faces))
+            if not outcome.refused:
+                outcome = outcome.then(play(outcome.game, speaker, action, faces))
     else:
         outcome = _begin(game, speaker, picked.actions, faces, closing=choice)
-    return Outcome(game, outcome.events, refused=True) if outcome.refused else outcome
+    if outcome.refused:
+        return Outcome(game, outcome.events[-1:], refused=True)
+    if picked.actions or outcome.events or choice.hold == "passing":
+        return outcome
+    noted = rule_set(game.rules).wording.phrase("choice.settled", label=picked.label)
+    return replace(outcome, events=(Event("choice.settled", noted),))
 
 
 def may_answer(game: AnyGame, player: str, choice: Choice) -> bool:
@@ -88,15 +114,27 @@ def refusal(game: AnyGame, refused: Refused) -> Outcome:
     return Outcome(game, (Event(refused.key, phrase, refused.values),), refused=True)
 
 
+def _new_move(game: AnyGame, speaker: Speaker, action: Action, faces: Faces) -> Outcome:
+    made = _begin(_without_lapsed_offers(game, speaker), speaker, [action], faces)
+    return Outcome(game, made.events, refused=True) if made.refused else made
+
+
+def _new_run(game: AnyGame, speaker: Speaker, first: Action) -> Sequel:
+    return Sequel(move=game.last_id + 1, kind=first.move, roller=_roller(game, speaker, first), streams={})
+
+
+def _number_move(turn: AnyTurn) -> None:
+    turn.game.new_id()
+    turn.game.moves_made += 1
+
+
 def _begin(
     game: AnyGame, speaker: Speaker, actions: Sequence[Action], faces: Faces, closing: Choice | None = None
 ) -> Outcome:
-    first = actions[0] if actions else Action(move="decline")
-    run = Sequel(move=game.last_id + 1, kind=first.move, roller=_roller(game, speaker, first), streams={})
+    run = _new_run(game, speaker, actions[0] if actions else Action(move="decline"))
 
     def make(turn: AnyTurn) -> None:
-        turn.game.new_id()
-        turn.game.moves_made += 1
+        _number_move(turn)
         turn.game.choices = [choice for choice in turn.game.choices if choice != closing]
         for action in actions:
             move = _known_move(turn, action)
@@ -205,14 +243,14 @@ def _close_pointless_choices(turn: AnyTurn) -> None:
             turn.game.choices.remove(choice)
 
 
-def _unanswered_default(game: AnyGame, speaker: Speaker, action: Action) -> tuple[int, int] | None:
+def _unanswered_default(game: AnyGame, speaker: Speaker, action: Action) -> Choice | None:
     """A character who moves on takes the default of a choice that has one."""
     hero = manners.actor_of(game, speaker, action)
     move = find_move(rule_set(game.rules), action.move)
     if hero is None or move is None or move.gm_only or move.aside:
         return None
     mine = (choice for choice in game.choices if choice.hero == hero.id)
-    return next(((choice.id, choice.default) for choice in mine if choice.default is not None), None)
+    return next((choice for choice in mine if choice.default is not None), None)
 
 
 def _without_lapsed_offers(game: AnyGame, speaker: Speaker) -> AnyGame:

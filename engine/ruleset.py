@@ -59,7 +59,8 @@ class RuleSet(ABC, Generic[H, F, S]):
 
     @cached_property
     def wording(self) -> Wording:
-        return Wording(load_data("engine", "replies.yaml"), self.data("replies.yaml"))
+        shared = (load_data(package, "replies.yaml") for package in ("engine", "engine.house"))
+        return Wording(*shared, self.data("replies.yaml"))
 
     @cached_property
     def topics(self) -> list[Topic]:

@@ -9,6 +9,7 @@ from engine.dice.faces import Dice, Faces
 from engine.errors import Refused
 from engine.events import GM, TABLE, Event
 from engine.model import (
+    DEAD,
     HERO,
     MAX_FOES,
     MAX_PARTY,
@@ -175,6 +176,16 @@ class Turn(Generic[HeroT, FoeT, SceneT]):
         hero.player = self.speaker.id
         self.game.party.append(hero)  # type: ignore[arg-type]  # the rule set's own kind of hero
 
+    def step_aside(self, hero: Hero | None) -> None:
+        """A player's earlier character stays in the game, for anyone to claim or to loot."""
+        if hero is None:
+            return
+        hero.player = None
+        self.game.choices = [choice for choice in self.game.choices if choice.hero != hero.id]
+        if hero.status != DEAD:
+            hero.away = True
+            self.say("seats.stepped_aside", hero=hero)
+
     def targets(self, action: Action) -> list[HeroT | FoeT]:
         """Everyone named, who must be here already. With no one named, whoever acts."""
         found: dict[int, HeroT | FoeT] = {}
@@ -234,7 +245,10 @@ class Turn(Generic[HeroT, FoeT, SceneT]):
         found = called(name, among)
         if not found:
             raise Refused("who.unknown", name=name)
-        return self._only(action, name, [each for each in found if each.standing] or found[:1])
+        standing = [each for each in found if each.standing]
+        if not standing and isinstance(found[0], Foe):  # with "rat" dead, "the rat" is "rat 2"
+            standing = list(called(name, self.game.standing_foes))
+        return self._only(action, name, standing or found[:1])
 
     def _only(self, action: Action, name: str | None, found: Sequence[HeroT | FoeT]) -> HeroT | FoeT:
         if not found:

@@ -6,7 +6,8 @@ from engine.dice.faces import Faces
 from engine.errors import Refused
 from engine.events import Event
 from engine.model import AnyGame, Creature, Foe, Step
-from engine.play import Outcome, answer, find_move, play, refusal
+from engine.names import called
+from engine.play import Outcome, answer, find_move, play, play_again, refusal
 from engine.registry import rule_set
 from engine.ruleset import AnyRules
 from engine.turn import Speaker
@@ -71,26 +72,38 @@ def amend(game: AnyGame, speaker: Speaker, move: int, action: Action, faces: Fac
     rolled = step and step.action and find_move(rules, step.action.move)
     if not (step and step.action and rolled and rolled.takes and late and late.amends):
         return play(game, speaker, action, faces)
+    if _is_for_another(game, step, action) or not rolled.fits(*_late_modifier(action)):
+        return play(game, speaker, action, faces)
     steps, original = history.entangled(game, move), step.action
     if len(labels := _labels(steps)) > 1:
         raise Entangled(move, labels.pop(move), list(labels.values()))
     outcome = Outcome(history.without(game, steps))
     if action.move != "modify":
-        outcome = play(outcome.game, speaker, action, faces)
-    elif not rolled.fits(action.bonus, action.tags):
-        return play(game, speaker, action, faces)
+        helped = game.creature(step.hero)
+        aimed = action.but(targets=(helped.name,)) if helped and not action.targets else action
+        outcome = play(outcome.game, speaker, aimed, faces)
     elif game.leads(speaker.id) or _is_theirs(game, step, speaker.id):
         original = original.modified(action.bonus, action.tags)
     else:
         return refusal(game, Refused("who.gm_only"))
     if not outcome.refused:
-        outcome = outcome.then(_replay(outcome.game, original, steps, faces))
+        outcome = outcome.then(_replay(outcome.game, game, original, steps, faces))
     return _replacing(game, "undo.amended", step, outcome)
 
 
-def _replay(game: AnyGame, action: Action, steps: list[Step], faces: Faces) -> Outcome:
+def _is_for_another(game: AnyGame, step: Step, action: Action) -> bool:
+    named = [hero.id for name in action.targets for hero in called(name, game.party)]
+    return bool(named) and step.hero not in named
+
+
+def _late_modifier(action: Action) -> tuple[int, tuple[str, ...]]:
+    """What an amendment adds to the earlier roll's own action. Late aid works through the sheet instead."""
+    return (action.bonus, action.tags) if action.move == "modify" else (0, ())
+
+
+def _replay(game: AnyGame, after: AnyGame, action: Action, steps: list[Step], faces: Faces) -> Outcome:
     """Make a move again, giving the same answers where the same questions come."""
-    outcome = play(game, Speaker(steps[0].player, steps[0].player_name), action, faces)
+    outcome = play_again(game, Speaker(steps[0].player, steps[0].player_name), action, faces, after=after)
     for step in steps[1:]:
         for choice in outcome.game.choices:
             labels = [option.label for option in choice.options]

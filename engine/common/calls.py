@@ -27,7 +27,7 @@ def request(turn: AnyTurn, action: Action) -> None:
             turn.rules.moves[roll.move].play(turn, roll)
 
 
-def roll_for_the_rest(turn: AnyTurn, _action: Action) -> None:
+def roll_for_the_rest(turn: AnyTurn, action: Action) -> None:
     requests = [choice for choice in turn.game.choices if choice.kind == REQUEST]
     if not requests:
         raise Refused("calls.none_open")
@@ -37,7 +37,7 @@ def roll_for_the_rest(turn: AnyTurn, _action: Action) -> None:
         if isinstance(hero, Hero) and hero.standing:
             turn.run.roller, turn.run.kind = hero.player or hero.name, roll.move
             turn.rules.moves[roll.move].play(turn, roll)
-    turn.acting = None
+    turn.acting, turn.run.kind = None, action.move
 
 
 def modify(turn: AnyTurn, action: Action) -> None:

@@ -21,7 +21,7 @@ def appear(turn: AnyTurn, action: Action) -> None:
 
 
 def leave(turn: AnyTurn, action: Action) -> None:
-    foes = _named_foes(turn, action) or turn.game.standing_foes
+    foes = _named_foes(turn, action) if action.targets else turn.game.standing_foes
     if not foes:
         raise Refused("who.no_target")
     turn.say("foes.left", foes=foes)
@@ -53,9 +53,9 @@ def free_names(turn: AnyTurn, name: str, count: int) -> list[str]:
 
 
 def _named_foes(turn: AnyTurn, action: Action) -> list[Foe]:
-    foes = []
+    foes: list[Foe] = []
     for name in action.targets:
-        if not (found := called(name, turn.game.foes)):
+        if not called(name, turn.game.foes):
             raise Refused("who.unknown", name=name)
-        foes += found
+        foes += [foe for foe in called(name, turn.game.standing_foes) if foe not in foes]
     return foes

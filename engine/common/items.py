@@ -1,8 +1,9 @@
 """Things changing hands."""
 
-from engine.action import Action
+from engine.action import PARTY, Action
 from engine.errors import Refused
 from engine.model import MAX_ITEMS, Creature, Hero, Item
+from engine.names import called
 from engine.turn import AnyTurn
 
 
@@ -49,9 +50,10 @@ def loot(turn: AnyTurn, action: Action) -> None:
     """Take one named thing from the fallen, or all that they had."""
     hero = _able(turn.hero(action))
     fallen = [each for each in turn.game.creatures if each.lootable]
-    body = turn.targets(action)[0] if action.targets else next(reversed(fallen), None)
-    if body is None or not body.lootable:
+    bodies = called(action.target, fallen) if action.target and action.target != PARTY else fallen
+    if not bodies:
         raise Refused("items.not_fallen")
+    body = bodies[-1]
     items = [turn.require_item(body, action.item)] if action.item else list(body.items)
     found = [item.name for item in items]
     for tally in turn.rules.tallies if isinstance(body, Hero) and not action.item else ():

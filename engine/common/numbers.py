@@ -1,11 +1,13 @@
 """Correcting a sheet by hand."""
 
-from engine.action import MAX_AMOUNT, PARTY, Action
+from engine.action import PARTY, Action
 from engine.dice.notation import parse
 from engine.errors import Refused
 from engine.model import Creature, Foe, Hero
 from engine.turn import AnyTurn
 from engine.wording import signed
+
+MAX_BY_HAND = 99_999  # well short of what a sheet holds, so that play can add to it
 
 _LABELS = {"hp": "HP", "max_hp": "max HP", "xp": "XP"}
 
@@ -37,7 +39,7 @@ def adjust(turn: AnyTurn, action: Action) -> None:
         old = _read(creature, field)
         if field in turn.rules.tallies and old + amount < 0:
             raise Refused("numbers.not_enough", who=creature, held=old, what=field)
-        ceiling = creature.max_hp if field == "hp" else MAX_AMOUNT
+        ceiling = creature.max_hp if field == "hp" else max(old, MAX_BY_HAND)
         _write(turn, creature, field, max(0, min(ceiling, old + amount)), change=signed(amount))
 
 
@@ -72,6 +74,8 @@ def _write(turn: AnyTurn, creature: Creature, field: str, value: int, change: st
     least = 1 if field in ("max_hp", "level") else 0
     if value < least:
         raise Refused("numbers.too_low", what=_label(creature, field), least=least)
+    if value > MAX_BY_HAND and not change:
+        raise Refused("numbers.too_high", what=_label(creature, field), most=MAX_BY_HAND)
     old, stat = _read(creature, field), field.removeprefix("max_")
     if stat == "hp":
         fresh_foe = isinstance(creature, Foe) and not creature.wounded and value > 0 and not change

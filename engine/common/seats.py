@@ -19,7 +19,7 @@ def join(turn: AnyTurn, action: Action) -> None:
         new_character(turn, action)
         return
     if not waiting.companion:
-        _step_aside(turn, mine)
+        turn.step_aside(mine)
     waiting.player, waiting.away, turn.acting = turn.speaker.id, False, waiting
     turn.say("seats.claimed", player=turn.speaker.name, hero=waiting)
 
@@ -27,7 +27,7 @@ def join(turn: AnyTurn, action: Action) -> None:
 def new_character(turn: AnyTurn, action: Action) -> None:
     if action.name:
         _require_free(turn, action.name)
-    _step_aside(turn, turn.game.hero_of(turn.speaker.id))
+    turn.step_aside(turn.game.hero_of(turn.speaker.id))
     turn.acting = turn.seat_new(action.name or turn.speaker.name, action)
 
 
@@ -60,17 +60,6 @@ def _mark(turn: AnyTurn, action: Action, *, is_away: bool) -> list[Hero]:
     for hero in heroes:
         hero.away = is_away
     return heroes
-
-
-def _step_aside(turn: AnyTurn, hero: Hero | None) -> None:
-    """A player's earlier character stays in the game, for anyone to claim or to loot."""
-    if hero is None:
-        return
-    hero.player = None
-    turn.game.choices = [choice for choice in turn.game.choices if choice.hero != hero.id]
-    if hero.status != DEAD:
-        hero.away = True
-        turn.say("seats.stepped_aside", hero=hero)
 
 
 def _require_free(turn: AnyTurn, name: str) -> None:

@@ -64,6 +64,7 @@ numbers:
   which: "Say which number. {who!c} has {fields}."
   to_what: "Give the number too: “set my HP to 12”."
   too_low: "{what!c} cannot go below {least}."
+  too_high: "{what!c} cannot go above {most:,}."
   not_enough: "{who!c} has {held} {what}, which does not cover that."
   set: "✏️ {who!c}: {what} {old} → **{new}**"
   foe_set: "✏️ {who!c}: {what} {old} → **{new}**"
@@ -95,6 +96,7 @@ calls:
 choice:
   closed: That choice is closed.
   not_yours: That choice is someone else's.
+  settled: "Noted: {label}."
   target_gone: "{hero}'s target is gone, so that choice closes at no cost."
 
 manners:
@@ -117,14 +119,6 @@ undo:
   corrected: "↩️ In place of {move}:"
   amended: "↩️ {move}, amended:"
 
-house:
-  no_move: "This game has no such move. Its own moves: {known}. “New move: Parley” makes one."
-  no_table: "This game has no such table. Its tables: {known}. A house rules file adds them."
-  result: "{text}"
-  pick: Pick one.
-  picked: "{hero} picks: {text}"
-  drawn: "🎲 {table!c} · d{sides}: {face} · **{text}**"
-
 dice:
   rolled: "🎲 {who} rolls {what} · **{result}**"
   repeated: "🎲 {who} rolls {what}"
@@ -134,6 +128,7 @@ dice:
   unreadable: "I can't read “{part}” in “{text}”. Dice look like 2d6+1 or 4d6kh3."
   unfinished: "“{text}” stops short. Dice look like 2d6+1 or 4d6kh3."
   unclosed: "A bracket in “{text}” is never closed."
+  label_hides_dice: "“{part}” would be left out of the sum. Put all the dice first, and the label after a #."
   advantage: "Say which die to keep: 2d20kh for the higher, 2d20kl for the lower."
   nothing: "“{part}” rolls nothing. Use at least one die, with at least one side."
   selects_too_many: "That keeps or drops {wanted} dice out of {count}."

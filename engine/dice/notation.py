@@ -12,7 +12,9 @@ MAX_REPEATS = 20
 MAX_SIDES = 1_000_000
 MAX_LENGTH = 500
 
-_LOOKALIKES = str.maketrans({"−": "-", "–": "-", "—": "-", "×": "*", "÷": "/", "≥": ">=", "≤": "<="})
+_LOOKALIKES = str.maketrans(
+    {"\xa0": " ", "−": "-", "–": "-", "—": "-", "×": "*", "÷": "/", "≥": ">=", "≤": "<="}
+)
 _COMPARE = r"(>=|<=|>|<|=)"
 _REPEATS = re.compile(r"\s*(\d+)\s*#", re.A)
 _POOL = re.compile(r"\s*(\d*)d(\d+|%|f)", re.I | re.A)
@@ -21,13 +23,20 @@ _NUMBER = re.compile(r"\s*(\d+)", re.A)
 _NEGATIVE = re.compile(r"\s*-(\d+)(?![\dd])", re.I | re.A)
 _WORD = re.compile(r"\s*([^\W\d]+)(?!\w)")
 _OPEN, _CLOSE = re.compile(r"\s*\("), re.compile(r"\s*\)")
-_PLUS_MINUS, _TIMES_OVER = re.compile(r"\s*([+-])"), re.compile(r"\s*([*/]|x(?=\s*[\d(]))")
+_PLUS_MINUS, _TIMES_OVER = re.compile(r"\s*([+-])"), re.compile(r"\s*([*/]|[xX](?=\s*[\d(]))")
 _SELECT = re.compile(r"(kh|kl|dh|dl|k|d(?=\d)|h|l)(\d*)", re.I | re.A)
 _EXPLODE = re.compile(rf"!(?:{_COMPARE}?(\d+))?", re.A)
 _REROLL = re.compile(rf"(ro|rr|r){_COMPARE}?(\d+)", re.I | re.A)
 _SUCCESS = re.compile(rf"\s*{_COMPARE}\s*(\d+)", re.A)
 _EDGE = re.compile(r"\s+(?:with\s+)?(adv|dis)(?:advantage|antage|adv)?\b", re.I)
-_MORE_NOTATION = re.compile(r"\d*d(\d+|%|f)\b|[-+*/()!<>=]|\d+\s*$", re.I)
+_LONE_D20 = re.compile(r"(?<![\w.])1?d20(?![\w!])", re.I)
+_GAP_BEFORE_SUFFIX = re.compile(r"\s+(?=(?:[kd][hl]\d*|k\d+|r[or]?[<>=]*\d+)\b)", re.I | re.A)
+_SELECT_IN_WORDS = re.compile(
+    r"\s+(k|d)(?:eep|rop)\s+(?:the\s+)?(h|l)(?:igh|ow)(?:est|er)?\b(?:\s+(\d+)\b)?", re.I | re.A
+)
+_ANNOTATION = re.compile(r"\s*\[[^\W\d][^][]*\](?=\s*[-+*/)])")
+_MORE_NOTATION = re.compile(r"[^\s#:,.?\[]|[.,]\d|\s*(?:[-+*/)!<>=^%]|\(?\d+\s*$|\([^)]*$)")
+_NOTATION_IN_LABEL = re.compile(r"\b\d*d(?:\d+|%)|(?<![^\W\d])[-+]\s*\d+|(?<=[^\W\d])\+\d+", re.I)
 _SELECT_ALIASES = {"k": "kh", "h": "kh", "l": "kl", "d": "dl"}
 
 
@@ -102,10 +111,12 @@ class _Parser:
             raise Refused("dice.repeats", most=MAX_REPEATS)
         tree = self._sum(0)
         written, rest = self._text[: self._at], self._text[self._at :]
-        if _MORE_NOTATION.match(rest.lstrip()) or rest[:1].isalnum() or re.match(r"[.,]\d", rest):
+        if _MORE_NOTATION.match(rest):
             raise self._unreadable()
-        if _EDGE.match(rest):
-            raise Refused("dice.advantage")
+        if edge := _EDGE.match(rest):
+            return _with_edge(written, edge[1].lower(), rest[edge.end() :])
+        if stray := _NOTATION_IN_LABEL.search(rest.partition("#")[0]):
+            raise Refused("dice.label_hides_dice", part=stray[0])
         return Notation(tree, written.strip(), repeats, rest.lstrip(" #:,.").strip())
 
     def _sum(self, depth: int) -> Node:
@@ -116,10 +127,16 @@ class _Parser:
         return Chain(tuple(links)) if sign or links[1:] else links[0][1]
 
     def _product(self, depth: int) -> Node:
-        links = [("", self._atom(depth))]
+        links = [("", self._annotated(depth))]
         while found := self._take(_TIMES_OVER):
-            links.append(("/" if found[1] == "/" else "*", self._atom(depth)))
+            links.append(("/" if found[1] == "/" else "*", self._annotated(depth)))
         return Chain(tuple(links)) if links[1:] else links[0][1]
+
+    def _annotated(self, depth: int) -> Node:
+        """Passes over a note in the middle of a sum: `1d8[slashing] + 2d6`."""
+        node = self._atom(depth)
+        self._take(_ANNOTATION)
+        return node
 
     def _atom(self, depth: int) -> Node:
         if self._take(_OPEN):
@@ -146,7 +163,10 @@ class _Parser:
 
     def _suffixes(self, pool: Pool) -> Pool:
         while True:
-            if not pool.select and (found := self._take(_SELECT)):
+            self._take(_GAP_BEFORE_SUFFIX)
+            if not pool.select and (found := self._take(_SELECT_IN_WORDS)):
+                pool = _selecting(pool, (found[1] + found[2]).lower(), int(found[3] or 1))
+            elif not pool.select and (found := self._take(_SELECT)):
                 pool = _selecting(pool, found[1].lower(), int(found[2] or 1))
             elif not pool.explode and (found := self._take(_EXPLODE)):
                 highest = {"plain": pool.sides, "fate": 1, "d66": 66}[pool.style]
@@ -168,6 +188,14 @@ class _Parser:
         if rest := self._text[self._at :].strip():
             return Refused("dice.unreadable", part=rest.split()[0], text=self._text)
         return Refused("dice.unfinished", text=self._text)
+
+
+def _with_edge(written: str, edge: str, label: str) -> Notation:
+    """Advantage doubles a lone d20. With other dice, games differ on what it means."""
+    doubled, count = _LONE_D20.subn("2d20kh1" if edge == "adv" else "2d20kl1", written)
+    if count != 1:
+        raise Refused("dice.advantage")
+    return _Parser(doubled + label).notation()
 
 
 def _bounded(digits: str) -> int:

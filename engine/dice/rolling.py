@@ -50,6 +50,23 @@ def roll_all(notation: Notation, dice: Dice, stats: Mapping[str, int] | None = N
     return [roller.node(notation.tree, alone=True) for _ in range(notation.repeats)]
 
 
+def typical(node: Node) -> float:
+    """Roughly what notation comes to, for telling the stronger of two blows."""
+    match node:
+        case Pool(select=("kh" | "kl" as how, kept)):
+            return kept * (node.sides + 1) * (2 if how == "kh" else 1) / 3
+        case Pool():
+            return node.count * (node.sides + 1) / 2
+        case Chain():
+            total = 0.0
+            for symbol, link in node.links:
+                total = total if symbol == "/" else _OPERATIONS[symbol](total, typical(link))
+            return total
+        case Brackets():
+            return typical(node.inner)
+    return node if isinstance(node, int) else 0
+
+
 class _Roller:
     def __init__(self, dice: Dice, stats: Mapping[str, int]) -> None:
         self._dice = dice

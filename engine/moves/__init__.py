@@ -1,0 +1,1 @@
+"""Moves: the 2d6 rule set."""

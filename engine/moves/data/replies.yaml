@@ -1,0 +1,334 @@
+# The 2d6 game's replies. See engine/data/replies.yaml for the shared ones and the conventions.
+
+credit: "Based on Dungeon World by Sage LaTorra and Adam Koebel (CC BY 3.0), reworded and changed."
+welcome: |
+  Say what you do: “I attack the goblin”.
+  Your first action makes your character.
+opening: |
+  The road bends through Shadow and ends at a ruined gate.
+  A goblin crouches on the wall, and a skeleton bars the way.
+  Try “I shoot the goblin” or “I attack the skeleton”.
+help: |
+  I attack the ogre with my rapier
+  I shoot the goblin
+  I roll DEX
+  I aid Isolde
+  I drink a potion
+  We rest for the night
+  I travel through Shadow to the coast
+  Level up CON
+help_gm: |
+  Three goblins appear
+  The ogre attacks Rowan
+  Rowan, roll DEX at -1
+  Dax takes d6 damage
+  Isolde is shaky
+  The ogre has 20 HP
+  The fight is over
+  End of session
+
+names:
+  check: roll
+  shoot: shot
+  strike: blow from a foe
+  travel: trip
+  use: use of an item
+  afflict: condition
+  heal: healing
+  interfere: interference
+  prefer: preference
+  set_class: class
+  accept_bargain: bargain
+  refuse_bargain: bargain
+  end_session: end of session
+  end_fight: end of the fight
+  fight_on: ruling
+  travel_outcome: ruling
+
+stats: {str: strength, dex: dexterity, con: constitution, int: intelligence, per: perception, cha: charisma}
+
+# What each modifier is called in a sum.
+terms:
+  bonus: bonus
+  penalty: penalty
+  forward: forward
+  ongoing: ongoing
+  clumsy: clumsy
+  aid: aid
+  interference: interference
+  bonds: bonds
+  mounted: riding
+  unhurried: ample time
+  opposed: opposed
+  hellride: Hellride
+  hard: hard to reach
+  press: press (d6)
+  weak_shot: weak shot (d6)
+  together: together
+  armour: armour
+  covered_armour: armour and cover
+  pierced_armour: armour (pierced)
+
+roll:
+  sum: "{working} = **{total}** · {verdict}"
+  named: "{hero} {working} = **{total}** · {verdict}"
+  earns_xp: "{verdict} · +1 XP ({xp}/{needed})"
+
+verdicts:
+  check: {full: success, partial: "success, with a complication", miss: a miss}
+  attack: {full: a clean hit, partial: blow for blow, miss: a miss}
+  shoot: {full: a clean hit, partial: "a hit, at a cost", miss: a miss}
+  rest: {full: sound, partial: fitful, miss: sleepless}
+  aid: {full: it works, partial: "it works, at some risk or cost", miss: no help}
+  interfere: {full: it works, partial: "it works, at some risk or cost", miss: no effect}
+  travel: {full: you arrive, partial: "somewhere like it, but not the same", miss: not there yet}
+  last_breath: {full: "alive, but out cold and in a bad spot", partial: Death offers a bargain, miss: doomed}
+
+able:
+  stable: "{hero} is unconscious, and can only rest. Any healing wakes them."
+  bargaining: "{hero} must first accept or refuse Death's bargain."
+  doomed: "{hero} is doomed, and acts only if the GM grants time. “New character” starts again."
+  dead: "{hero} is dead. Say “new character” to play on."
+
+new:
+  hero: "✨ **{hero}** joins · {hp} HP, armour {armour}, {damage}\nCarries {kit}."
+
+check:
+  begins: "🎲 {hero} rolls {what}"
+  foe: "Foes never roll moves in this game. Say what one does: “the ogre attacks Rowan”."
+
+fight:
+  no_roll: Caught off guard, so no roll is needed.
+  self: "{hero} needs someone else to aim at: “I attack the goblin”."
+  dead: "{who!c} is dead already. /scene shows who is left."
+  fled: "{who!c} has gone. /scene shows who is left."
+  over: 🏁 The fight is over.
+
+attack:
+  begins: "⚔️ {hero} attacks {foes} ({weapon})"
+  unarmed: "👊 {hero} attacks {foes} unarmed"
+  press_prompt: "{hero}, press for +1d6, and risk a blow back?"
+  press: "Press +1d6 | yes | press | press it | press on | press the attack | go for it | risk it | extra damage"
+  hold: "Don't press | no | do not press | no press | not pressing | hold | hold back | play it safe | safe"
+  miss_prompt: "GM, what does the miss cost?"
+  foe_attacks: "{foe!c} attacks | yes | it attacks | attacks | hits back"
+  something_else: "Something else | no | nothing"
+
+strike:
+  begins: "🗡 {foe!c} attacks {targets}"
+  together: "🗡 {count} foes attack {targets} together"
+  back: "🗡 {foes!c} hits back"
+  back_together: "🗡 {foes!c} hit back"
+
+shoot:
+  begins: "🏹 {hero} shoots {foe}"
+  throws: "🎯 {hero} lets fly at {foe} ({weapon})"
+  prompt: "{hero}, pick the cost."
+  danger: "Step into danger | danger | take the danger | move | reposition | shift position"
+  weak: "Weak shot −1d6 | weak | weak shot | weaker shot | less damage | reduce the damage | take what I can get"
+  ammo: "Spend ammo ({ammo}) | ammo | lose the ammo | lose ammo | spend ammo | use ammo | arrows | more shots"
+  ammo_left: "Ammo {ammo}."
+  ammo_gone: That was the last of the ammo.
+  in_danger: "{hero} is now in danger: the GM says how."
+  in_danger_no_gm: "{hero} is now in danger: say how."
+  missed: The GM says what goes wrong.
+  missed_no_gm: "Things get worse: say how."
+  thrown: "The {weapon} is gone until picked up."
+  no_weapon: "{hero} has nothing to shoot with. Name something to throw, or say “I pick up a bow”."
+  no_ammo: "{hero} is out of ammo. “I pick up arrows” gives 3 more."
+  cannot_pay: "{hero} has no ammo left to spend. Pick another cost."
+  thrown_has_no_ammo: "A thrown {weapon} has no ammo to spend. Its costs are danger or a weak shot."
+  cost_first: "{hero} must first pick the last shot's cost: {costs}."
+
+harm:
+  dice: "{dice}: {faces}"
+  to_foe: "{working} = **{lost}** damage"
+  to_foe_hidden: "{dice} · {foe} is **{state}**"
+  foe_left: "{foe!c} has {hp}/{most} HP."
+  foe_left_hidden: ""
+  hurt: hurt
+  unhurt: unhurt
+  down: down
+  to_hero: "{working} = **{lost}** damage · {hero} {hp}/{most} HP"
+  dazed: "💫 {who!c} is dazed, and loses no HP."
+  healed: "💚 {working} · {who} **+{gained} HP** ({hp}/{most})"
+  foe_healed: "💚 {working} · {who} **+{gained} HP** ({hp}/{most})"
+  foe_healed_hidden: "💚 {who!c} is healed."
+  in_full: In full
+  wakes: "{hero} wakes."
+  back_up: "{who!c} is up again."
+  past_healing: "{hero!c} is dead, and past healing. The GM can set their HP to overrule that."
+  how_much: "Say how much: “Rowan takes d6 damage”, “Rowan heals 4”."
+  not_to_stats: "Damage only takes HP in this game. To sap a stat, give a debility: “Rowan is weak”."
+
+drops:
+  prompt: "GM, {foe}'s numbers were a guess. Is that the end of it?"
+  dies: "It dies | yes | dead | dies | it drops | kill it"
+  lives: "It fights on | no | fights on | alive | lives | still up"
+  fights_on: "{foe!c} fights on, with {hp}/{most} HP."
+  fights_on_hidden: "{foe!c} fights on."
+
+death:
+  last_breath: "🕯 {hero} draws a Last Breath"
+  bargain: "The GM words Death's bargain. {hero}, do you take it?"
+  bargain_no_gm: "Agree on what Death asks. {hero}, do you take the bargain?"
+  terms: "Death's bargain: {terms}\n{hero}, do you take it?"
+  accept: "Accept | yes | I accept | accept the bargain | take it | take the bargain | deal"
+  refuse: "Refuse, and die | no | refuse | I refuse | refuse the bargain | no deal"
+  accepted: "🕯 {hero} takes the bargain: stable at 0 HP, until healed."
+  refused: "💀 {hero} refuses, and dies."
+  afterwards: The body can be looted. “New character” plays on.
+  no_bargain: Death is offering no such bargain just now.
+  which_terms: "Give the terms too: “Death's bargain: your sword arm”."
+  when: "GM, when does death come for {hero}?"
+  now: "Now | dies now | dead"
+  later: "Grant time | later | not yet | time"
+  no_one_doomed: Only the doomed need to be granted time.
+  time_granted: "⏳ {hero} is still doomed, but can act until the GM says “{hero} is dead”."
+
+rest:
+  party: The party
+  begins: "🌙 {who} rests {hours} hours"
+  barely: Barely rested
+  unhurt: "At full HP, so no roll: {heroes}."
+  rolled_already: "{hero} has rolled for this rest already."
+  too_short: "A rest needs {least} hours or more to heal, not {hours}."
+  again: "That is still the same rest for {heroes}. Roll again once something else has happened."
+
+time:
+  one: "🕰 One {unit} passes."
+  several: "🕰 {count} {unit}s pass."
+  how_long: "Say how long: “two hours pass”."
+
+conditions:
+  debility: "🩹 {who} is **{condition}**: −1 to {stat} rolls."
+  gained: "🩹 {who!c} is **{condition}**."
+  already: "{who!c} is {condition} already."
+  cured: "{who!c} is no longer {condition}."
+  not_held: "There is nothing like that to cure on {who}. /sheet shows any conditions."
+  which: "This game's conditions are {known}. For anything else, try “−1 ongoing”."
+
+use:
+  begins: "{hero} uses the {item}."
+  "on": "{hero} uses the {item} on {patient}."
+  plain: "{hero} uses the {item}. That needs no roll, and the sheet stays as it is."
+  heals: "Heals {amount}"
+  left: "Uses left: {left}."
+  spent: "Used up: {item}."
+  for_others: "Someone else must put the {item} on you. To treat another: “I bandage Dax”."
+  no_need: "The {item} would do nothing for {who}, so nothing is used."
+
+kit:
+  armour: "{hero}'s armour: {old} → **{new}**"
+  ammo: "{hero}: +{gained} ammo, now **{ammo}**"
+
+aid:
+  begins: "🤝 {hero} aids {target}"
+  interferes: "✋ {hero} interferes with {target}"
+  helped: "{hero} takes +1 on that roll."
+  hindered: "{hero} takes −2 on that roll."
+  whom: "Name one other character in the party: “I aid Isolde”."
+  bonds: "{hero}'s bonds with {other}: **{count}**"
+  bond_range: "Bonds with one character run from 0 to {most}."
+
+bonus:
+  forward: "{hero} takes forward: **{bonus}**"
+  ongoing: "{hero} takes ongoing: **{bonus}**"
+  to_move: " to {move}"
+  until: " until {until}"
+  ended: "{hero}'s {bonuses} ongoing ends."
+  none_ongoing: "There is no such ongoing modifier on {heroes}. /sheet shows any."
+  how_much: "Give the modifier: “take +1 forward”."
+  too_many: "A character holds {most} of those at most. Use or end some first."
+  which_move: "There is no move called “{name}”. The rolled ones are {known}."
+
+prefer:
+  always: "{hero} will always press on a 10+."
+  never: "{hero} will never press."
+  ask: "{hero} will be asked whether to press."
+
+cover:
+  taken: "🛡 {who!c} has cover: +{amount} armour."
+  left: "{who!c} is out of cover."
+  range: "Cover is 1 (partial), 2 (major) or 0 (none)."
+
+boost:
+  set: "{hero}'s {stat} is **{score}** ({modifier}) until the GM clears it."
+  until_rest: "{hero}'s {stat} is **{score}** ({modifier}) until their next rest."
+  ended: "{hero}'s {stat} is back to {score}."
+  needed: "A score runs from 1 to {most}. The GM can go higher for a while with /boost."
+
+class:
+  set: "{hero} is a **{calling}**: {damage} damage, {hp}/{most} HP."
+  which: "The classes are {known}."
+
+level:
+  gained: "⭐ {hero} reaches **level {level}** · −{cost} XP, {xp} left"
+  stat: "{stat} {old} → **{new}** ({modifier})"
+  hp: "HP is now {hp}/{most}."
+  which: "{hero}, which stat goes up?"
+  option: "{stat} {old} → {new} | {stat} | {word}"
+  short: "Level {level} needs {needed} XP; {hero} has {xp}."
+  at_most: "{stat} is {most} already, and goes no higher. Pick one of {others}."
+  in_a_fight: Levelling up needs downtime. Try again once the fight is over.
+  last: "Level {last} is the last. {hero} keeps the XP, and may retire, take an apprentice or change class."
+
+session:
+  ends: 📖 End of session. Time for XP.
+  group: "GM, how many did the group do: an important discovery, a notable enemy beaten, a memorable treasure won?"
+  count: "{count} XP each"
+  none: "None | no"
+  own: "{hero}, did you resolve a bond, or act on your alignment?"
+  bond: "A bond | bond"
+  alignment: "Alignment"
+  both: "Both"
+  neither: "Neither | no"
+
+travel:
+  goal: " to {destination}"
+  begins: "🌀 {hero} travels through Shadow{goal}"
+  hellrides: "🌀 {hero} hellrides{goal}"
+  unfinished: It is a Hellride from here. Deal with any trouble, then roll again.
+  prompt: "GM, what does the miss bring?"
+  pick_trouble: "Trouble only | trouble"
+  pick_hellride: "A Hellride | hellride"
+  pick_both: "Both"
+  trouble: Trouble bars the way, but it is no Hellride. Deal with it, then roll again.
+  hellride: "The trip is a Hellride: roll again, at −1."
+  both: "Trouble, on a Hellride: deal with it, then roll again at −1."
+  no_trip: There is no unfinished trip. “I travel through Shadow” starts one.
+  abandoned: "The trip is abandoned, and any Hellride ends for {heroes}."
+  on_trip: "On the way{goal}: {heroes}"
+  on_hellride: "On a Hellride{goal} (−1): {heroes}"
+
+odds:
+  heading: "📊 {hero}'s odds of 10+ · 7–9 · a miss"
+  heading_bare: "📊 The odds of 10+ · 7–9 · a miss"
+  row: "{what}: **{full}** · {partial} · {miss}"
+
+sheet:
+  title: "Level {level} {calling!c}"
+  armour: Armour
+  damage: Damage
+  cover: Cover
+  xp: XP
+  ammo: Ammo
+  forward: Forward
+  ongoing: Ongoing
+  aid: Aid
+  interference: Interference
+  bonds: Bonds
+  trip: Trip
+  gear: Gear
+
+tags:
+  damage: "{signed} damage"
+  piercing: "{n} piercing"
+  precise: precise
+  thrown: thrown
+  ignores_armour: ignores armour
+  stun: stun
+  armour: "{n} armour"
+  extra_armour: "+{n} armour"
+  clumsy: clumsy
+  heals: "heals {n}"

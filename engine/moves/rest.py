@@ -1,0 +1,79 @@
+"""Rest, and time passing."""
+
+from engine.action import Action
+from engine.errors import Refused
+from engine.moves.harm import restore, rolled
+from engine.moves.melee import calm_down
+from engine.moves.model import STABLE, Adventurer, MovesTurn
+from engine.moves.rolls import able, roll_move, stated
+
+MIN_HOURS = 4
+HEALING = {"full": "2d4+1", "partial": "1d4+1"}
+HOURS_TO_RECOVER, HOURS_WITH_HEALER = 72, 48
+
+_BRIEF = ("round", "turn", "minute")
+_UNEVENTFUL = ("rest", "roll", "modify", "prefer", "rename", "away", "back", "join")
+
+
+def rest(turn: MovesTurn, action: Action) -> None:
+    """Four hours or more: each wounded character rolls +CON to regain HP."""
+    hours = MIN_HOURS if action.hours is None else action.hours
+    if hours < MIN_HOURS:
+        raise Refused("rest.too_short", hours=f"{hours:g}", least=MIN_HOURS)
+    heroes = turn.heroes(action)
+    heroes = [each for each in heroes if each.standing or each.status == STABLE] or [able(heroes[0])]
+    recoveries = int(hours // (HOURS_WITH_HEALER if "healer" in action.tags else HOURS_TO_RECOVER))
+    rested = [hero for hero in heroes if hero.wounded and _has_just_rested(turn, hero)]
+    if rested == heroes and not (recoveries and any(hero.debilities for hero in heroes)):
+        raise Refused("rest.again", heroes=heroes)
+    turn.say(
+        "rest.begins", who=heroes[0] if len(heroes) == 1 else turn.text("rest.party"), hours=f"{hours:g}"
+    )
+    calm_down(turn)
+    for hero in heroes:
+        if hero in rested:
+            turn.say("rest.rolled_already", hero=hero)
+        elif hero.wounded:
+            _roll(turn, hero, action.bonus)
+        _recover(turn, hero, recoveries)
+    if unhurt := [hero for hero in heroes if not hero.wounded and hero.rested_in != turn.run.move]:
+        turn.say("rest.unhurt", heroes=unhurt)
+
+
+def pass_time(turn: MovesTurn, action: Action) -> None:
+    """This game keeps no clock, but an hour ends any fight."""
+    count, unit = 1 if action.amount is None else action.amount, action.length or "turn"
+    if count < 1:
+        raise Refused("time.how_long")
+    turn.say("time.one" if count == 1 else "time.several", count=count, unit=unit)
+    if unit not in _BRIEF:
+        calm_down(turn)
+
+
+def _roll(turn: MovesTurn, hero: Adventurer, bonus: int) -> None:
+    hero.rested_in = turn.run.move
+    band = roll_move(turn, hero, "rest", "con", stated(turn, bonus))
+    if band == "miss":
+        restore(turn, hero, 1, turn.text("rest.barely"))
+    else:
+        restore(turn, hero, *rolled(turn, HEALING[band], hero))
+
+
+def _recover(turn: MovesTurn, hero: Adventurer, recoveries: int) -> None:
+    for debility in hero.debilities[:recoveries]:
+        hero.conditions.remove(debility)
+        turn.say("conditions.cured", who=hero, condition=debility)
+    for stat in [stat for stat, boost in hero.boosts.items() if boost.until_rest]:
+        del hero.boosts[stat]
+        turn.say("boost.ended", hero=hero, stat=stat.upper(), score=hero.stats[stat])
+    hero.ongoing = [bonus for bonus in hero.ongoing if "rest" not in (bonus.until or "").casefold().split()]
+
+
+def _has_just_rested(turn: MovesTurn, hero: Adventurer) -> bool:
+    """One Rest roll until something else has happened."""
+    for step in reversed(turn.game.history):
+        if step.move == hero.rested_in:
+            return True
+        if step.action and step.action.move not in _UNEVENTFUL:
+            break
+    return False

@@ -1,0 +1,65 @@
+"""Which weapon a blow is struck with, and the damage that it rolls."""
+
+from dataclasses import dataclass
+
+from engine.errors import Refused
+from engine.model import Item
+from engine.moves.catalogue import Gear, gear, listed_item
+from engine.moves.harm import Blow, rolled
+from engine.moves.model import Adventurer, MovesTurn
+from engine.moves.rolls import Term
+
+UNARMED = "unarmed"
+
+
+@dataclass(frozen=True, slots=True)
+class Weapon:
+    name: str
+    gear: Gear
+    item: Item | None = None  # None for fists, or something snatched up
+
+
+def melee_weapon(turn: MovesTurn, hero: Adventurer, name: str | None) -> Weapon:
+    """The one named, else the first that they carry, else fists. A bow is only a stick up close."""
+    if name is None:
+        return next((each for each in _kit(turn, hero) if each.gear.melee), Weapon(UNARMED, Gear()))
+    weapon = _named(turn, hero, name)
+    return Weapon(weapon.name, Gear(), weapon.item) if weapon.gear.needs_ammo else weapon
+
+
+def ranged_weapon(turn: MovesTurn, hero: Adventurer, name: str | None) -> Weapon:
+    """The one named, else a bow, else something made for throwing. Anything that is no bow is thrown."""
+    if name and not gear(turn.game.house, Item(name=name)).ammo:
+        return _named(turn, hero, name)
+    kit = _kit(turn, hero)
+    fitting = [each for each in kit if each.gear.needs_ammo] or [each for each in kit if each.gear.ranged]
+    if not fitting:
+        raise Refused("shoot.no_weapon", hero=hero)
+    return fitting[0]
+
+
+def in_hand(turn: MovesTurn, hero: Adventurer, name: str | None) -> Weapon:
+    """The weapon that a move began with, even if it has been taken away since."""
+    item = turn.carried(hero, name) if name else None
+    return Weapon(name or UNARMED, gear(turn.game.house, item or Item(name=name or UNARMED)), item)
+
+
+def swing(turn: MovesTurn, hero: Adventurer, weapon: Weapon) -> Blow:
+    """The character's own die, plus the weapon's bonus. No stat is added."""
+    traits = weapon.gear
+    if traits.stun:
+        return Blow(0, "", stuns=True)
+    blow = Blow(*rolled(turn, hero.damage or "0", hero), traits.piercing, traits.ignores_armour)
+    return blow.plus([Term(traits.damage, weapon.name)] if traits.damage else [])
+
+
+def _kit(turn: MovesTurn, hero: Adventurer) -> list[Weapon]:
+    return [Weapon(item.name, gear(turn.game.house, item), item) for item in hero.items]
+
+
+def _named(turn: MovesTurn, hero: Adventurer, name: str) -> Weapon:
+    """A real weapon must be carried. A chair or a rock can be taken to be at hand."""
+    if not turn.carried(hero, name) and not listed_item(turn.game.house, name):
+        return Weapon(name, Gear())
+    item = turn.require_item(hero, name)
+    return Weapon(item.name, gear(turn.game.house, item), item)
