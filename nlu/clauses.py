@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from nlu.english import DETERMINERS, FINITE, JOINERS, word_class
-from nlu.line import PUNCTUATION, STOPS, Line, Who
+from nlu.line import PUNCTUATION, STOPS, Found, Line, Who
 from nlu.reading import PARTY
 
 Mood = Literal["declared", "proposed", "negated", "asked", "supposed", "planned", "past", "reported"]
@@ -17,6 +17,7 @@ _QUESTION_WORDS = word_class("question_words")
 _EMBEDDERS = word_class("embedders", "question_words", "finite", "reporting")
 _REPORTING = word_class("reporting")
 _PREPARING = word_class("preparing")
+_PURPOSE = frozenset({"to", "for"})
 _MOODS: dict[str, Mood] = {
     "negation": "negated",
     "unreal": "supposed",
@@ -44,6 +45,7 @@ class Clause:
     actor: str | None = None
     mood: Mood = "declared"
     cue: int | None = None  # the word that set the mood
+    helper: int | None = None  # its last auxiliary, which may be the main verb after all: "go for the rat"
     embedded: bool = False  # it runs on from the clause before with no pause or conjunction
 
 
@@ -54,7 +56,9 @@ def split(line: Line) -> list[Clause]:
         previous: Clause | None = None
         judged: list[Clause] = []
         for start, end in zip(starts, [*starts[1:], sentence.end], strict=True):
-            if previous and start < previous.verb:
+            if previous and start < previous.verb + (
+                previous.subject != "nobody" and line[start].text not in JOINERS
+            ):
                 judged[-1] = previous = replace(previous, end=end)
                 continue
             previous = _inherit(line, _lead(line, Clause(sentence, start, end, start)), previous)
@@ -89,36 +93,41 @@ def _openings(line: Line, sentence: Sentence) -> Iterator[int]:
             continue
         if before in PUNCTUATION or (word in JOINERS and before not in JOINERS):
             yield at
-        elif word in ("i", "we", "let") or line.marked(at, "resuming"):
+        elif word in ("i", "we", "let", "you") or line.marked(at, "resuming"):
             if before not in JOINERS:
                 yield at
-        elif word == "to" and line[at + 1].text not in DETERMINERS and _after_preparing(line, sentence, at):
+        elif (
+            word in _PURPOSE and line[at + 1].text not in DETERMINERS and _after_preparing(line, sentence, at)
+        ):
             yield at
 
 
 def _after_preparing(line: Line, sentence: Sentence, at: int) -> bool:
     """Whether "to" gives a purpose, as in "I draw my sword to stab it"."""
-    return any(line[back].lemma in _PREPARING for back in range(max(sentence.start, at - 6), at))
+    return any(line[back].lemma in _PREPARING for back in range(max(sentence.start, at - 8), at))
 
 
 def _lead(line: Line, clause: Clause) -> Clause:
     """Reads up to the main verb."""
-    at = clause.start + (line[clause.start].text == "to")
+    at = clause.start + (clause.start > clause.sentence.start and line[clause.start].text in _PURPOSE)
+    at = clause.start if line.marked(clause.start, "filler") else at
     while at < min(clause.sentence.end, clause.start + LONGEST_LEAD):
         marker = line.marked(at, *_MOODS, "filler", "aside")
-        if (clause.subject == "nobody" or line[at].text == "i") and (named := _subject(line, clause, at)):
-            if marker is None or marker.end <= named.verb:
-                clause, at = named, named.verb
-                continue
-        if marker and marker.kind in _MOODS:
-            clause, at = _with_marker(line, clause, at, marker.end, _MOODS[marker.kind]), marker.end
+        named = _subject(line, clause, at) if _may_be_subject(line, clause, at) else None
+        if named and (marker is None or marker.end <= named.verb):
+            clause, at = named, named.verb
         elif marker:
-            at = marker.end
+            clause, at = _with_marker(line, clause, at, marker), marker.end
         elif _is_padding(line, clause, at):
             at += 1
         else:
             break
     return _judge_verb(line, replace(clause, verb=at))
+
+
+def _may_be_subject(line: Line, clause: Clause, at: int) -> bool:
+    """A second subject displaces the first in "Dax, I stab it" and "I think we rest"."""
+    return clause.subject == "nobody" or line[at].text in ("i", "we", "let")
 
 
 def _is_padding(line: Line, clause: Clause, at: int) -> bool:
@@ -145,16 +154,21 @@ def _subject(line: Line, clause: Clause, at: int) -> Clause | None:
     return replace(clause, subject="speaker", actor=None if name == mine[0] else name, verb=end)
 
 
-def _with_marker(line: Line, clause: Clause, at: int, end: int, mood: Mood) -> Clause:
-    words = {word.text for word in line.words[at:end]}
-    if clause.subject == "nobody":
-        if words & {"we", "us", "anyone", "everyone"} or line.spelt(at, end) == "time to":
-            clause = replace(clause, subject="party", actor=PARTY)
-        elif words & {"i", "me"} or (mood == "declared" and words & {"going", "am"}):
-            clause = replace(clause, subject="speaker")
-    if mood != "declared" and clause.mood in ("declared", "proposed"):
-        return replace(clause, mood=mood, cue=at)
-    return clause
+def _with_marker(line: Line, clause: Clause, at: int, marker: Found) -> Clause:
+    mood = _MOODS.get(marker.kind)
+    if line[at].text == "no" and marker.end == at + 1:  # "no, I stab it", but "no short rest"
+        pause = line[at + 1].text in PUNCTUATION or line.marked(at + 1, "me", "we", "filler", "intent")
+        mood = None if pause and line[at + 1].text != "time" else "negated"
+    if mood is None:
+        return clause
+    words = {word.text for word in line.words[at : marker.end]}
+    if clause.subject == "nobody" and words & {"we", "us", "anyone", "everyone", "you", "time"}:
+        clause = replace(clause, subject="party", actor=PARTY)
+    elif clause.subject == "nobody" and words & {"i", "me", "going", "am"}:
+        clause = replace(clause, subject="speaker")
+    if mood == "declared":
+        return replace(clause, helper=at)
+    return replace(clause, mood=mood, cue=at) if clause.mood in ("declared", "proposed") else clause
 
 
 def _judge_verb(line: Line, clause: Clause) -> Clause:
@@ -183,7 +197,7 @@ def _inherit(line: Line, clause: Clause, previous: Clause | None) -> Clause:
     if previous is None:
         return clause
     opener, before = line[clause.start].text, line[clause.start - 1]
-    if before.text not in PUNCTUATION and opener not in JOINERS and opener != "to":
+    if before.text not in PUNCTUATION and opener not in JOINERS | _PURPOSE:
         return _run_on(line, replace(clause, embedded=True), previous)
     if previous.subject != "nobody" and line[previous.verb].lemma in _REPORTING and opener not in JOINERS:
         if clause.start - previous.verb < 4:
@@ -193,12 +207,18 @@ def _inherit(line: Line, clause: Clause, previous: Clause | None) -> Clause:
         return replace(clause, mood=previous.mood, cue=previous.cue) if carries else clause
     if previous.subject == "nobody" and previous.mood == "declared":
         return _after_fragment(line, clause, previous)
-    tight = opener in ("and", "or", "to", "nor") or line[clause.verb].form != "base"
-    if previous.subject == "other" and not tight and opener != "then":
+    tight = opener in ("and", "or", "to", "for", "nor") or line[clause.verb].form != "base"
+    if previous.subject == "other" and not (tight or opener == "then" or _hails(line, previous)):
         return clause
     if clause.mood == "declared" and (tight or previous.mood not in ("negated", "asked", "past")):
         clause = replace(clause, mood=previous.mood, cue=previous.cue)
     return replace(clause, subject=previous.subject, actor=previous.actor)
+
+
+def _hails(line: Line, clause: Clause) -> bool:
+    """Whether the clause only calls someone by name: "Ben", "Ben your turn"."""
+    named = clause.subject == "other" and line.marked(clause.cue or 0, "friend") is not None
+    return named and (clause.verb >= clause.end or line[clause.verb].text in ("your", "you"))
 
 
 def _after_fragment(line: Line, clause: Clause, previous: Clause) -> Clause:
@@ -213,11 +233,21 @@ def _after_fragment(line: Line, clause: Clause, previous: Clause) -> Clause:
 
 def _run_on(line: Line, clause: Clause, previous: Clause) -> Clause:
     before = line[clause.start - 1]
-    if before.text in _EMBEDDERS or before.lemma in _EMBEDDERS:
+    if before.text in ("as", "while", "whilst") and previous.mood == "declared":
+        return clause
+    if (
+        before.text in _EMBEDDERS
+        or before.lemma in _EMBEDDERS
+        or (before.text in _PRONOUNS and _lacks_subject(line, clause))
+    ):
         return replace(clause, mood="reported", cue=clause.start - 1)
     if previous.mood in ("asked", "reported") or line[previous.verb].lemma in _REPORTING:
         return replace(clause, mood="reported", cue=previous.verb)
     return clause
+
+
+def _lacks_subject(line: Line, clause: Clause) -> bool:
+    return line[clause.start].text not in ("i", "we", "let", "you")
 
 
 def _in_context(line: Line, clauses: list[Clause]) -> Iterator[Clause]:
@@ -228,10 +258,12 @@ def _in_context(line: Line, clauses: list[Clause]) -> Iterator[Clause]:
     for clause in clauses:
         if clause.subject != "nobody" and line[clause.start].text in ("but", "so"):
             when = None
-        own = line.first(clause.start, clause.end, "elsewhen")
+        own = _other_time(line, clause)
         if line.first(clause.start, min(clause.verb + 1, clause.end), "now") is not None:
             when = None
-        if clause.mood not in ("declared", "proposed"):
+        if clause.subject == "nobody" and clause.end == clauses[-1].start and _hails(line, clauses[-1]):
+            yield replace(clause, subject="other", cue=clauses[-1].cue)  # "stab it, Dax"
+        elif clause.mood not in ("declared", "proposed"):
             yield clause
         elif sentence.condition is not None and _governs(line, sentence.condition, clause):
             yield replace(clause, mood="supposed", cue=sentence.condition)
@@ -243,6 +275,11 @@ def _in_context(line: Line, clauses: list[Clause]) -> Iterator[Clause]:
             yield clause
         if own is not None and own <= clause.verb:
             when = own
+
+
+def _other_time(line: Line, clause: Clause) -> int | None:
+    at = line.first(clause.start, clause.end, "elsewhen")
+    return None if at is None or line.marked(at, "tag") else at
 
 
 def _is_query(line: Line, clause: Clause) -> bool:

@@ -19,11 +19,12 @@ _TOKEN = re.compile(
     (?P<aside> \(\( .*? (?:\)\)|$) | \[\[ [^\[\]]* \]\] | `[^`]*` | ^>[^\n]*
         | [(\[] \s? ooc\b [^)\]]* [)\]]? | (?:\booc\b|(?<!\S)//) [^\n]* | ~~[^~]*~~ )
     | (?P<speech> "[^"]*"? | (?<![\w'])'(?=\w)(?:[^'\n]|(?<=\w)'(?=\w)){{1,200}}+'(?!\w) )
-    | (?P<code> (?:https?://|www\.|(?<!\S)[~.]?/(?=\w+/)|(?<!\S)--?(?=[a-z]{{1,20}}\b(?<!dex)(?<!str)))\S+ )
+    | (?P<code> (?<![\w*])[a-z]\w{{0,30}}?_[a-z0-9]\w*|(?:https?://|www\.|(?<!\S)[~.]?/(?=\w+/)|(?<!\S)--?(?=[a-z]{{1,20}}\b(?<!dex)(?<!str)))\S+ )
     | (?P<face> (?<!\S)(?:[:;=]-?[()dpo3/|]|xd|<3)(?!\w) )
     | (?P<dice> (?<!\w){DIE}(?:\ ?[-+*]\ ?(?:{DIE}|\d{{1,4}})(?!\w))*(?=s?(?!\w)) s? )
     | (?P<number> (?:\+\ ?|(?<![\w-])-|(?<=\b(?:str|dex|con|int|per|cha|wil))-)\d{{1,9}}
         | \d{{1,3}}(?:,\d{{3}}){{1,2}}(?!\d) | \d{{1,9}}(?:\.\d{{1,2}}|st\b|nd\b|rd\b|th\b)? )
+    | (?P<verb> lets(?=\ (?:fly|loose|it|the|an?|out|off|her|his)\b) )
     | (?P<word> w/o?(?!\w) | [^\W\d_]+(?:'[^\W\d_]+)? )
     | (?P<pause> \.{{2,}} | (?<!\w)-+ | -+(?!\w) | [,()\[\]—*] | [\U0001f300-\U0001faff\u2600-\u27bf] )
     | (?P<stop> [.!?;\n]+ )
@@ -88,6 +89,8 @@ def _words(kind: str | None, text: str) -> Iterator[str]:
             yield "?" if "?" in text else "."
         case "sign":
             yield "and" if text == "&" else text
+        case "verb":  # "lets fly", not "let's fly"
+            yield text
         case "code":
             yield CODE
         case _:

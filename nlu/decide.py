@@ -49,7 +49,7 @@ def _doubt(line: Line, draft: Draft, drafts: list[Draft]) -> Doubt | None:
         return draft.doubt
     if move.owned and draft.has("item") and not (draft.item and draft.item.sure) and line.scene.mine:
         return "spell"
-    if move.hostile and targets and targets.friendly:
+    if (move.hostile or draft.values.get("item") in move.hostile_with) and targets and targets.friendly:
         return "ally"
     if any(who.either for who in draft.who.values()):
         return "target"

@@ -8,12 +8,13 @@ from nlu.clauses import LONGEST_LEAD, Clause
 from nlu.drafts import Draft
 from nlu.gates import REACH, Gates
 from nlu.grammar import Pattern, Patterns
-from nlu.line import Line, Who
+from nlu.line import STOPS, Line, Who
 from nlu.matching import Match, Matching
 from nlu.schema import Move
 from nlu.templates import Slot
 
 MOST_MOVES = 12
+_MODIFIERS = frozenset({"bonus", "power", "hours", "length", "stat"})
 
 
 class Phrasebook:
@@ -45,7 +46,7 @@ class Finder:
         for clause in clauses:
             if len(chosen) > MOST_MOVES or (chosen and max(clause.start, clause.verb) < chosen[-1][0].end):
                 continue
-            match, objection = self._best(clause, floor=chosen[-1][0].end if chosen else 0)
+            match, objection = self._best(clause, chosen[-1][0] if chosen else None)
             if match:
                 chosen.append((match, clause))
             elif objection:
@@ -60,25 +61,31 @@ class Finder:
             floor = match.end
         return self._findings
 
-    def _best(self, clause: Clause, floor: int) -> tuple[Match | None, str | None]:
+    def _best(self, clause: Clause, last: Match | None) -> tuple[Match | None, str | None]:
         objection = None
-        for match in sorted(self._matches(clause, floor), key=_preference):
+        for match in sorted(self._matches(clause, last), key=_preference):
             move = self._line.grammar.moves[match.pattern.move]
             if self._gates.fits(match, clause, move):
                 reason = self._gates.objection(match, clause, move)
                 if reason is None:
                     return match, None
-                objection = objection or reason
+                objection = objection or (None if move.modifier else reason)
         return None, objection
 
-    def _matches(self, clause: Clause, floor: int) -> Iterator[Match]:
+    def _matches(self, clause: Clause, last: Match | None) -> Iterator[Match]:
+        line, at = self._line, self._matching.at
         for book in self._books:
             for start in self._statement_starts(clause):
-                if clause.start == 0:
-                    yield from self._matching.at(book.openings, start)
-                if start >= floor and not clause.embedded:
-                    yield from self._matching.at(book.statements, start)
-            yield from self._matching.at(book.deeds, clause.verb)
+                if clause.start == 0 and not line.text.startswith("("):
+                    yield from at(book.openings, start)
+                if (not last or start >= last.end) and (not clause.embedded or line[start].text == "you"):
+                    yield from at(book.statements, start)
+            if last and last.pattern.style == "says" and line[clause.start].text == "and":
+                # A second statement about one subject: "Odo takes 2 damage and is frightened".
+                yield from (match for match in at(book.statements, last.start) if match.end > clause.verb)
+            yield from at(book.deeds, clause.verb)
+            if clause.helper is not None:
+                yield from (match for match in at(book.deeds, clause.helper) if match.end > clause.verb)
 
     def _statement_starts(self, clause: Clause) -> Iterator[int]:
         line, at = self._line, clause.start
@@ -107,7 +114,12 @@ class Finder:
         return limit, limit
 
     def _goes_on(self, clause: Clause) -> bool:
-        return self._line[clause.verb].text in ("with", "using", "at", "on", "aiming", "targeting", "for")
+        """Whether a clause only adds to the one before: "..., using my bow", "..., sword in hand"."""
+        line, verb = self._line, self._line[clause.verb]
+        adds = verb.text in ("with", "using", "at", "on", "aiming", "targeting", "for")
+        return adds or (
+            clause.start > clause.sentence.start and bool(slots.find(line, "weapon", clause.verb))
+        )
 
     def _modifier_limit(self, clauses: list[Clause], start: int, limit: int) -> int:
         unsure = (c.start for c in clauses if start <= c.start < limit and c.mood in ("asked", "proposed"))
@@ -142,9 +154,10 @@ class Finder:
             draft.move = other or draft.move
         move = line.grammar.moves[draft.move]
         draft.gather(line, move.takes, match.start, near)
-        modifiers = [slot for slot in move.takes if slots.field_of(slot) in ("bonus", "power", "hours")]
+        modifiers = [slot for slot in move.takes if slots.field_of(slot) in _MODIFIERS]
         draft.gather(line, modifiers, near, far)
-        draft.gather_tags(line, move, floor, far)
+        stops = (at + 1 for at in range(floor, match.start) if line[at].text in STOPS)
+        draft.gather_tags(line, move, max(stops, default=floor), far)
 
     def _lead_up(self, floor: int, start: int) -> int:
         """What was negated before the move ("not the ogre", "I don't use the bow") lends it nothing."""
@@ -166,9 +179,15 @@ class Finder:
                 found.append(draft)
 
 
-def _preference(match: Match) -> tuple[bool, int, int]:
-    pattern = match.pattern
-    return pattern.rule.doubt is not None or pattern.rule.last_resort, -match.end, pattern.rank
+def _preference(match: Match) -> tuple[bool, bool, int, bool, int]:
+    rule = match.pattern.rule
+    return (
+        rule.doubt is not None,
+        rule.last_resort,
+        -match.end,
+        match.pattern.style == "does",
+        match.pattern.rank,
+    )
 
 
 def _apply_rule(draft: Draft, pattern: Pattern) -> None:
@@ -187,7 +206,8 @@ def _merge(first: Draft, second: Draft, line: Line) -> bool:
     """Two verbs for one deed, as in "I charge the ogre and stab it", make one move."""
     becomes = line.grammar.moves[first.move].becomes.values()
     if first.move != second.move and not (second.move in becomes and first.item is None):
-        return False
+        restates = first.move in line.grammar.moves[second.move].becomes.values()  # "I fire, striking it"
+        return restates and line[second.start].form == "ing"
     if any(second.values.get(name, value) != value for name, value in first.values.items()):
         return False
     for name, who in first.who.items():

@@ -44,9 +44,9 @@ class Gates:
         """Why a match that fits is not acted on, in words for players."""
         style = match.pattern.style
         if style == "opens":
-            return self._not_theirs(match, move)
+            return self._not_theirs(match, clause, move)
         reason = self._wrong_mood(match, clause) if style == "does" else self._not_stated(match, clause)
-        return reason or self._not_the_game(match, clause) or self._not_theirs(match, move)
+        return reason or self._not_the_game(match, clause) or self._not_theirs(match, clause, move)
 
     def is_plain(self, start: int, end: int, move: Move) -> bool:
         """Whether these words hold nothing but padding and the move's own slots."""
@@ -69,7 +69,8 @@ class Gates:
         if clause.mood not in ("declared", "proposed"):
             return f"{self._quote(clause.cue)} {_MOOD_REASONS[clause.mood]}."
         named = any(fill.start == match.start for fill in match.fills)
-        if verb.form == "past" and not (line.scene.past_tense or named or line.marked(match.start, "tag")):
+        as_written = verb.text in match.pattern.openers or (named and line.marks.get(match.start))
+        if verb.form == "past" and not (line.scene.past_tense or as_written):
             return f"{self._quote(match.start)} {_MOOD_REASONS['past']}."
         return None
 
@@ -89,7 +90,9 @@ class Gates:
 
     def _not_the_game(self, match: Match, clause: Clause) -> str | None:
         line = self._line
-        for at in range(max(clause.start, match.start - 3), match.end):
+        for at in (
+            range(max(clause.start, match.start - 3), match.end) if match.pattern.style == "does" else ()
+        ):
             idiom = line.marked(at, "idiom")
             if idiom and idiom.end > match.start and not self._in_the_scene(match, at, idiom.end):
                 return f"{self._quote(at)} is a figure of speech."
@@ -113,45 +116,48 @@ class Gates:
         found = (fill.found for fill in match.fills)
         return any(f.sure or f.kind in _GAME_KINDS or f.kind == "length" for f in found)
 
-    def _not_theirs(self, match: Match, move: Move) -> str | None:
-        scene = self._line.scene
+    def _not_theirs(self, match: Match, clause: Clause, move: Move) -> str | None:
+        scene, said = self._line.scene, f"“{self._line.typed(match.start, match.end)}”"
         if move.speaker in (None, "anyone") or scene.is_gm or not scene.has_gm:
             return None
+        if move.speaker == "gm" or not self._is_about_themselves(match):
+            return f"{said} is for the GM to say."
+        if match.pattern.style == "says" and not self._is_alone(match, clause, move):
+            return f"{said} changes your sheet only as a line of its own."
+        return None
+
+    def _is_about_themselves(self, match: Match) -> bool:
         values = (fill.found.value for fill in match.fills if fill.field == "targets")
-        names = {name for who in values if isinstance(who, Who) for name in who.names}
-        if (
-            move.speaker == "gm_or_owner"
-            and names <= set(scene.mine)
-            and "targets" not in match.pattern.rule.gives
-        ):
-            return None
-        return f"“{self._line.typed(match.start, match.end)}” is for the GM to say."
+        return {name for who in values if isinstance(who, Who) for name in who.names} <= set(
+            self._line.scene.mine
+        )
+
+    def _is_alone(self, match: Match, clause: Clause, move: Move) -> bool:
+        first = self._first_word >= min(clause.start, match.start)
+        return first and self.is_plain(match.end, len(self._line), move)
 
     def _meets(self, need: Need, match: Match, clause: Clause, move: Move) -> bool:
         line, scene = self._line, self._line.scene
-        match need:
-            case "subject":
-                return clause.subject != "nobody" or line.emote or scene.addressed
-            case "party":
-                return clause.subject == "party"
-            case "alone":
-                first = self._first_word >= min(clause.start, match.start)
-                return first and self.is_plain(match.end, len(line), move)
-            case "addressed":
-                return scene.addressed
-            case "fight":
-                return scene.fighting or any(not foe.down for foe in scene.foes)
-            case "narrator":
-                return scene.is_gm
-            case "authority":
-                return scene.is_gm or not scene.has_gm
-            case "newcomer":
-                return not scene.mine and not scene.is_gm
-            case "game_word":
-                near = range(
-                    max(clause.sentence.start, match.start - REACH), min(clause.end, match.end + REACH)
-                )
-                return any(self._is_game_word(at) for at in near)
+        if need == "alone":
+            return self._is_alone(match, clause, move)
+        if need == "game_word":
+            near = range(max(clause.sentence.start, match.start - REACH), min(clause.end, match.end + REACH))
+            return any(self._is_game_word(at) for at in near)
+        lead = {word.text for word in line.words[max(clause.start, match.start - 4) : match.start]}
+        own = line[match.start].text == "we" or self._is_about_themselves(match)
+        return {
+            "subject": clause.subject != "nobody" or line.emote or scene.addressed,
+            "party": clause.subject == "party",
+            "own_will": lead.isdisjoint({"everyone", "everybody"}),
+            "attempt": not lead.isdisjoint({"try", "tries", "attempt", "attempts"}),
+            "addressed": scene.addressed,
+            "history": bool(scene.addressed or scene.my_last or scene.table_last or scene.questions),
+            "foes": scene.fighting or any(not foe.down for foe in scene.foes),
+            "fighting": scene.fighting,
+            "narrator": scene.is_gm,
+            "authority": scene.is_gm or not (scene.has_gm or own),
+            "newcomer": not scene.mine,
+        }[need]
 
     def _is_game_word(self, at: int) -> bool:
         line = self._line

@@ -38,6 +38,7 @@ class Pattern:
     node: Node
     rank: int
     essentials: tuple[frozenset[str], ...]
+    openers: frozenset[str | Slot | None]
 
     @property
     def ending(self) -> Ending:
@@ -51,7 +52,7 @@ class Patterns:
         self.by_word: dict[str, list[Pattern]] = {}
         self.by_slot: dict[str, list[Pattern]] = {}
         for pattern in patterns:
-            for opener in openers(pattern.node):
+            for opener in pattern.openers:
                 if opener is None:
                     raise ValueError(f"A template of {pattern.move} must begin with a word or a slot.")
                 if isinstance(opener, Slot):
@@ -87,7 +88,10 @@ class Grammar:
             for style in _USUAL_ENDING:
                 for template in getattr(rule, style):
                     node = self._compiler.compile(template)
-                    yield Pattern(move, rule, style, node, rank := rank + 1, tuple(essentials(node)))
+                    rank += 1
+                    yield Pattern(
+                        move, rule, style, node, rank, tuple(essentials(node)), frozenset(openers(node))
+                    )
 
     def _add(self, file: PhraseFile) -> None:
         self.house_move = file.house_move or self.house_move

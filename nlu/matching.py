@@ -9,7 +9,7 @@ from nlu.grammar import Pattern, Patterns
 from nlu.line import STOPS, Found, Line
 from nlu.templates import LONGEST_GAP, Choice, Node, Series, Slot, Words
 
-_NEVER_SKIPPED = STOPS | word_class("negators")
+_NEVER_SKIPPED = STOPS | word_class("negators", "joiners")
 
 
 class Fill(NamedTuple):

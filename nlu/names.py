@@ -61,7 +61,12 @@ def stranger(line: Line, at: int) -> Iterator[Found]:
     end = start
     while end < start + MOST_ADJECTIVES and is_content(line, end):
         end += 1
-    if end > start and line.first(start, end, "life", "scenery", "melee", "ranged", "spell", "ammo") is None:
+    abstract = line[end - 1].stem.endswith(("ness", "tion", "sion", "ity", "ment", "ism"))
+    if (
+        end > start
+        and not abstract
+        and line.first(start, end, "life", "abstract", "melee", "ranged", "ammo") is None
+    ):
         yield from _with_possession(line, Found(end, Who((_new_name(line, start, end),))))
 
 
@@ -256,6 +261,12 @@ def _antecedent(line: Line, at: int) -> Who:
             latest = next((found for found in foe(line, start) if found.end <= at), latest)
     if latest and isinstance(latest.value, Who):
         return latest.value
+    for start in range(max(0, at - 8), at) if line[at].text in ("him", "her") else ():
+        friend = (
+            line.marked(start, "friend") if line[start - 1].text in ("on", "at", "grab", "grabs") else None
+        )
+        if friend and isinstance(friend.value, Who):
+            return friend.value
     names = tuple(foe.figure.name for foe in standing(line))
     for last in (line.scene.my_last, line.scene.table_last):
         if last and len(last.targets) == 1 and last.targets[0] in names and line[at].text != "them":

@@ -16,7 +16,19 @@ def _split(value: object) -> object:
 
 Phrases = Annotated[tuple[str, ...], BeforeValidator(_split)]
 Need = Literal[
-    "subject", "alone", "addressed", "fight", "narrator", "authority", "newcomer", "game_word", "party"
+    "subject",
+    "alone",
+    "addressed",
+    "foes",
+    "narrator",
+    "authority",
+    "history",
+    "fighting",
+    "attempt",
+    "own_will",
+    "newcomer",
+    "game_word",
+    "party",
 ]
 Ending = Literal["anyhow", "loosely", "there"]
 
@@ -51,6 +63,7 @@ class Move(Strict):
     tags: Phrases = ()
     speaker: Literal["anyone", "gm", "gm_or_owner"] | None = None
     hostile: bool = False  # aimed at one foe: ask if the target is a friend or could be either of two
+    hostile_with: Phrases = ()  # items that make it worth asking before it is aimed at a friend
     owned: bool = False  # ask if the item is not one that the actor carries
     repeatable: bool = False  # "again" and "me too" can mean it
     blow: bool = False  # inside a paragraph of prose it is offered, not applied

@@ -3,13 +3,15 @@
 from collections.abc import Callable, Iterator
 
 from nlu import names
-from nlu.english import DETERMINERS, ENGLISH, FUNCTION_WORDS, JOINERS, PREPOSITIONS, real_words
+from nlu.english import DETERMINERS, ENGLISH, FUNCTION_WORDS, JOINERS, PREPOSITIONS, real_words, word_class
 from nlu.line import PUNCTUATION, Found, Line, Who
 from nlu.marks import number, shape
 
 Finder = Callable[[Line, int], Iterator[Found]]
-ITEM_KINDS = ("spell", "ranged", "melee", "ammo", "gear", "carried")
+ITEM_KINDS = ("spell", "ranged", "melee", "ammo", "supply", "gear", "carried")
+_PEACEFUL = word_class("peaceful", "reporting")
 LONGEST_PHRASE = 12
+_ENDS_A_PHRASE = PUNCTUATION | PREPOSITIONS | JOINERS | word_class("embedders")
 _ASKING = frozenset({"how", "what", "when", "explain"})
 
 
@@ -59,7 +61,12 @@ def _item(*kinds: str) -> Finder:
         start += 2 * (line[start].text == "of" and line[start + 1].text in DETERMINERS)
         for head in range(start, start + 3):
             longest, found = line.marked(head, *ITEM_KINDS), line.marked(head, *kinds)
-            if found and longest and longest.end == found.end and not _is_inside_an_item(line, head):
+            if (
+                found
+                and longest
+                and longest.end == found.end
+                and not _is_part_of_an_item(line, head, found.end)
+            ):
                 yield _as_carried(line, head, found)
             if start == at or not (names.is_content(line, head) or line[head].text == "other"):
                 return
@@ -67,8 +74,10 @@ def _item(*kinds: str) -> Finder:
     return finder
 
 
-def _is_inside_an_item(line: Line, at: int) -> bool:
-    return any((found := line.marked(at - back, *ITEM_KINDS)) and found.end > at for back in (1, 2))
+def _is_part_of_an_item(line: Line, at: int, end: int) -> bool:
+    """Neither word of "hand axe" or "needle arrow" is a weapon by itself."""
+    inside = any((found := line.marked(at - back, *ITEM_KINDS)) and found.end > at for back in (1, 2))
+    return inside or (line.marked(at, "melee") is not None and line.marked(end, "ammo") is not None)
 
 
 def _as_carried(line: Line, head: int, found: Found) -> Found:
@@ -90,14 +99,19 @@ def _thing(line: Line, at: int) -> Iterator[Found]:
     """Any short noun phrase, as an item."""
     start = end = at + (line[at].text in DETERMINERS)
     while end < start + 4 and (names.is_content(line, end) or (end > start and line[end].text == "of")):
-        if line.marked(end, "friend"):
+        if line.marked(end, "friend") or (line.marked(end, "abstract") and not line.marked(end, *ITEM_KINDS)):
             break
         end += 1
-        if line[end - 1].text != "of":
+        if line[end - 1].text != "of" and not line.marked(end, "abstract"):
             carried = carried_as(line, line.spelt(start, end))
             known = line.marked(start, *ITEM_KINDS)
-            typed = known.value if known and known.end == end and line[end - 1].form != "s" else None
-            yield Found(end, carried or typed or line.typed(start, end).lower(), sure=carried is not None)
+            kind = known.kind if known and known.end == end else ""
+            yield Found(end, carried or line.typed(start, end).lower(), kind, sure=carried is not None)
+
+
+def _bare_thing(line: Line, at: int) -> Iterator[Found]:
+    """The same with no determiner, as the name of a spell is said."""
+    return iter(()) if line[at].text in DETERMINERS else _thing(line, at)
 
 
 def _gear(line: Line, at: int) -> Iterator[Found]:
@@ -118,7 +132,8 @@ def _kind(line: Line, at: int) -> Iterator[Found]:
             return
         heads = range(at, end)
         known = any((found := line.marked(head, "creature")) and found.end == end for head in heads)
-        known = known or (line[end - 1].stem,) in line.roster.foes_by_name
+        invented = line[end - 1].text not in real_words()
+        known = known or invented or (line[end - 1].stem,) in line.roster.foes_by_name
         start = next((head for head in heads if line[head].text not in ENGLISH.words["describing"]), at)
         name = f"{line.spelt(start, end - 1)} {line[end - 1].stem}".strip()
         yield Found(end, name, "creature" if known else "")
@@ -148,7 +163,13 @@ def _dice(line: Line, at: int) -> Iterator[Found]:
     count = number(line[at].text) if shape(line[at].text) == "number" else None
     end = at + (count is not None or line[at].text in ("a", "an"))
     notation = line[end].text
-    if notation == "d" and (sides := number(line[end + 1].text)):
+    if (
+        line[end + 1].text == "sided"
+        and line[end + 2].text in ("dice", "die")
+        and (sides := number(notation))
+    ):
+        notation, end = f"d{sides:.0f}", end + 2
+    elif notation == "d" and (sides := number(line[end + 1].text)):
         notation, end = f"d{sides:.0f}", end + 1
     if not notation or shape(notation) != "dice":
         return
@@ -217,11 +238,13 @@ def _player(line: Line, at: int) -> Iterator[Found]:
 def _phrase(line: Line, at: int) -> Iterator[Found]:
     """Words as typed, to the end of the clause or to any preposition before it."""
     for end in range(at + 1, at + LONGEST_PHRASE):
-        if line[end - 1].text in PUNCTUATION or (end > at + 1 and line.marked(end - 1, "tag", "bonus")):
+        if line[end - 1].text in _ENDS_A_PHRASE - {"of", "in"} or (
+            end > at + 1 and line.marked(end - 1, "tag", "bonus")
+        ):
             return
         if line[end - 1].text not in FUNCTION_WORDS:
             after = line[end].text
-            if after in PUNCTUATION | PREPOSITIONS | JOINERS or line.marked(end, "tag", "bonus", "aside"):
+            if after in _ENDS_A_PHRASE or line.marked(end, "tag", "bonus", "aside"):
                 yield Found(end, line.typed(at, end))
 
 
@@ -250,6 +273,17 @@ def _word(line: Line, at: int) -> Iterator[Found]:
         yield Found(at + 1, line.typed(at, at + 1).lower())
 
 
+def _verb(line: Line, at: int) -> Iterator[Found]:
+    """Any verb but a harmless one, for constructions whose nouns carry the meaning."""
+    word = line[at]
+    if (
+        names.is_content(line, at)
+        and word.lemma not in _PEACEFUL
+        and not line.marked(at, "friend", "creature")
+    ):
+        yield Found(at + 1, word.lemma)
+
+
 def _adverb(line: Line, at: int) -> Iterator[Found]:
     if line[at].text.endswith("ly") or line[at].text in ("now", "then", "also", "just"):
         yield Found(at + 1, line[at].text)
@@ -272,6 +306,12 @@ def _subject(line: Line, at: int) -> Iterator[Found]:
     yield from find(line, "ally", at)
 
 
+def _own(line: Line, at: int) -> Iterator[Found]:
+    """The speaker's character, by name."""
+    mine = line.scene.mine[:1]
+    return (f for f in _term(line, at, "friend") if isinstance(f.value, Who) and f.value.names == mine)
+
+
 def _either(*kinds: str) -> Finder:
     return lambda line, at: (found for kind in kinds for found in find(line, kind, at))
 
@@ -282,6 +322,7 @@ FINDERS: dict[str, tuple[str, Finder]] = {
     "them": ("targets", names.them),
     "stranger": ("targets", names.stranger),
     "ally": ("targets", names.listed(names.ally)),
+    "own": ("targets", _own),
     "hero": ("targets", _subject),
     "anyone": ("targets", _either("foe", "ally")),
     "target": ("targets", _either("foe", "them", "ally")),
@@ -291,10 +332,14 @@ FINDERS: dict[str, tuple[str, Finder]] = {
     "weapon": ("item", _item("ranged", "melee")),
     "ammo": ("item", _launcher),
     "spell": ("item", _item("spell")),
+    "carried_weapon": ("item", lambda line, at: (found for found in find(line, "weapon", at) if found.sure)),
     "carried_spell": ("item", lambda line, at: (found for found in find(line, "spell", at) if found.sure)),
     "until": ("text", _until),
     "carried": ("item", lambda line, at: (found for found in find(line, "gear", at) if found.sure)),
     "gear": ("item", _gear),
+    "bare_thing": ("item", _bare_thing),
+    "supply": ("item", _item("supply")),
+    "verb": ("_", _verb),
     "thing": ("item", _thing),
     "kind": ("name", _known_kind),
     "any_kind": ("name", _kind),

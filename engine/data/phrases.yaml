@@ -13,9 +13,10 @@ things:
     bow, longbow, long bow, shortbow, short bow, ragged bow, fine bow, crossbow, xbow, light crossbow, heavy crossbow,
     hand crossbow, sling, slingshot, blowgun, pistol, gun, rifle, musket, revolver
   ammo: arrow, bolt, stone, pebble, rock, bullet, quarrel, slingstone
+  supply: ration, potion, healing potion, health potion, bandage, poultice, antitoxin
   natural: bite, claw, swipe, peck, sting, tongue, touch
   gear: >-
-    rope, torch, lantern, electric lantern, ration, potion, healing potion, bandage, poultice, antitoxin, shield, armour,
+    rope, torch, lantern, electric lantern, shield, armour,
     light armour, heavy armour, leather armour, chainmail, chain mail, plate, scale, helmet, cloak, ring, amulet, gem,
     scroll, key, map, tent, bedroll, waterskin, lockpick, crowbar, net, pole, chalk, twine, thread, mirror, oil, shovel,
     caltrops, fishhook, whistle, horn, glue, soap, cheese, bundle of arrows, herb, wand, necklace, compass, chain
@@ -28,7 +29,10 @@ things:
     elemental, ooze, slime, mimic, beholder, kraken, tentacle, owlbear, lizardman, dwarf, elf, drow, faerie, fairy,
     wolf, hound, bear, boar, lion, tiger, panther, fox, weasel, stoat, ferret, badger, shrew, mole, squirrel, hedgehog,
     rat, cat, mouse, bat, owl, hawk, crow, raven, magpie, heron, eagle, snake, serpent, viper, adder, lizard, crocodile,
-    frog, toad, newt, spider, centipede, scorpion, beetle, wasp, hornet, ant, mantis, worm, leech, crab, eel, shark
+    frog, toad, newt, spider, centipede, scorpion, beetle, wasp, hornet, ant, mantis, worm, leech, crab, eel, shark, otter,
+    mink, vole, rabbit, dog, gull, seagull, pigeon, sparrow, falcon, kestrel, vulture, moth, bee, slug, cockroach, earwig,
+    raider, marauder, outlaw, ruffian, smuggler, poacher, hunter, scout, spy, swordsman, spearman, crossbowman, rider,
+    barbarian, berserker, zealot, watchman, jailer, lizardfolk, gnome, gremlin, spirit, phantom, banshee, hellhound
 
 # A loose word, and the carried items or present foes that it may stand for.
 families:
@@ -53,6 +57,7 @@ families:
   rock: sling
   bullet: sling, pistol, gun
   food: ration
+  snek: snake
   serpent: snake, viper, adder
   bird: crow, owl, hawk, raven, magpie, heron, eagle
   raven: crow
@@ -102,7 +107,8 @@ lists:
   assail: >-
     attack, stab, slash, strike, smite, skewer, impale, bludgeon, clobber, wallop, pummel, gut, shank, cleave, hack, slice,
     bash, whack, thwack, bonk, lunge, slay, behead, decapitate, backstab, assault, batter, jab, spear, maul, melee,
-    disembowel, eviscerate, stick, thump, clout, chop, swipe, pierce, lance, knife, club, mace, hew, riposte, counterattack
+    disembowel, eviscerate, stick, thump, clout, chop, swipe, pierce, lance, knife, club, mace, hew, riposte, counterattack,
+    hamstring, backhand, gore, shiv, run through
   # Verbs that mean it when a foe is the object.
   harm: >-
     hit, smack, smash, cut, kill, fight, charge, rush, engage, beat, crush, poke, prod, swat, whip, hammer, pound, slam,
@@ -113,11 +119,11 @@ lists:
     (swing|lunge|slash|hack|stab|strike|jab|thrust|swipe|chop|slice|cut|hit|lash|charge|poke|rush|fly|come|go|have) [out|away|wildly|down|back|hard|again|in|up] at,
     (lay|tear|rip|cut|hack|slice|charge|wade|slam|smash|carve|plough|plow|lunge|stab|cleave|slash|chop|barrel) (into|through), (go|swing|lunge) for, go after,
     (wail|whale|swing|pounce) on, do battle with, (fight|engage) with, cross (blades|swords) with, attack (on|to|at)
-  blow: attack, swing, stab, strike, slash, swipe, jab, thrust, lunge, whack, blow, chop, hit, cut, melee attack, sneak attack
+  blow: attack, swing, stab, strike, slash, swipe, jab, thrust, lunge, whack, blow, chop, hit, cut, melee attack, sneak attack, slap, smack, bash
   wield: >-
     swing, thrust, drive, plunge, sink, bury, ram, jab, stab, slash, bring, slam, smash, stick, shove, jam, sweep, slice,
-    slide, run, put, poke, lash out with, whip, arc, crack, dig, lunge with, strike with, strike out with, drag, rake
-  fire: shoot, snipe, fire (at|on|upon), open fire (on|at), shoot (at|on|to|toward|towards), loose (at|on), let (fly|loose) (at|on), volley, pelt, plink
+    slide, run, put, poke, flick, lash out with, whip, arc, crack, dig, lunge with, strike with, strike out with, drag, rake
+  fire: shoot, snipe, fire (at|on|upon), open fire (on|at), (shoot|fire) (up|down|back|blind|again|directly|straight|twice) [down|up] (at|on|onto|into), shoot (at|on|to|toward|towards), loose (at|on), let (fly|loose) (at|on), volley, pelt, plink
   launch: fire, shoot, loose, launch, let fly, let loose, release, send, sling, put, sink, unleash, fire off, let off, lob, plant, whip
   hurl: throw, hurl, fling, chuck, lob, toss, launch, pitch, huck, yeet, sling
   at: at, into, on, onto, toward, towards, through, in, against, upon, across, to, down on, down onto, down upon, over, between
@@ -125,8 +131,14 @@ lists:
   a: a, an, another, my, one, one more, the, a (quick|second|big|wild|mighty|careful|final|last|heavy|good|little|powerful), my (first|second|third|last|next), two, three
   make: make, roll, do, take, attempt, try, throw, give me, go for
   test: check, save, roll, test, saving throw, throw
+  camp: (make|set up|pitch|strike up) [a|our] camp, (bed|hunker|bunk) down, set up for the night
+  pause: "(take|have|stop for|grab) a [...] (breather|pause|break to rest), catch (my|our|his|her|their) breath, take five"
+  slumber: sleep, nap, snooze, doze [off], crash [out], conk out, turn in, kip, curl up, hole up, settle (down|in), lie low, recover, recuperate, stop, relax
   risky: >-
-    (sneak|creep|slip|tiptoe|slink|steal) [quietly|carefully] (past|by|around|up (on|behind|to)|behind|through|into|across|away),
+    (sneak|creep|slip|tiptoe|slink|steal) [quietly|carefully] (past|by|around|up (on|behind|to)|behind|through|into|across|away|along|out|under),
+    (edge|inch|crawl|balance|shuffle) [out] (along|across), (dart|dash|sprint|run|zoom|zip|slide|scurry|weave|bolt) [right] (between|past|under),
+    (steal|swipe|snatch|filch|lift|nick|pinch|pilfer) [...] (from|off), swim (for it|against|through|under), make a (run|break|dash) for,
+    parkour, somersault, backflip, tumble (past|under|through), hold my breath, (lift|heave|bend) the (gate|portcullis|boulder|bars),
     (climb|scale|clamber|scramble|shimmy|scurry) [up|down|over|onto|across] (the|a|that|this), climb (up|down),
     (jump|leap|vault|swing|swim|dive|balance) (over|across|off|onto|from|down|between|along), (jump|leap|swim) the,
     dodge, duck (under|behind), (dive|roll|jump|leap) (out of the way|aside|clear|for cover), evade, parry, outrun,
@@ -171,42 +183,71 @@ moves:
       - does:
           - "(<assail>|<harm>|<lay_into>) {present}"
           - "(<assail>|<lay_into>) {foe}"
-          - "(<assail>|<harm>|<lay_into>) ({foe}|{them}|{ally}|{stranger}) [...] (with|using) ({weapon}|{spell}|{carried})"
-          - "(<assail>|swing|hit|lash out|strike out|charge|fight) [out|again|back] (with|using) ({weapon}|{spell})"
-          - "<wield> {melee} [...] <aimed> ({foe}|{them}|{ally})"
-          - "use {weapon} (on|against) ({foe}|{them}|{ally})"
-          - "{weapon} (attack|strike|to|on|at|into|vs|against) {present}"
-          - "(make|take|do|land|deliver|go for|get|give|aim|launch|roll|use) <a> <blow> (at|on|against|to|into|vs) {foe}"
-          - "(make|take|do|go for|roll|use) [<a>] <blow> [roll] with {weapon}"
+          - "(<assail>|<harm>|<lay_into>) ({foe}|{them}|{friend}|{stranger}) [...] (with|using) ({weapon}|{spell}|{carried})"
+          - "(<assail>|swing|hit|lash out|strike out|charge|fight) [out|again|back|twice|{_:number} times] (with|using) ({weapon}|{spell})"
+          - "<wield> {melee} [...] <aimed> ({foe}|{them}|{friend})"
+          - "use {weapon} (on|against) ({foe}|{them}|{friend})"
+          - "{weapon} [attack|strike] (to|on|at|into|vs|against) {present}"
+          - "[{tag}] [{weapon}] (attack|stab|strike|swing|slash) (on|at|against|vs) {present}|{tag} attack {present}"
+          - "(make|take|do|land|deliver|go for|get|give|aim|launch|roll|use) [<a>] [{tag}|{_:word}] <blow> (at|on|against|to|into|vs) {foe}"
+          - "(make|take|do|go for|roll|use) [<a>] [{tag}] <blow> [roll] with {weapon}"
           - "(give|deal) {foe} <a> (<blow>|taste of {weapon})"
           - "(run|cut|take|finish|strike|chop|hack|slice|beat|put|knock|mow) {present} (through|down|off|out|up|apart|open|in (half|two))"
-          - "roll (to (hit|attack)|[an|for|my] attack [roll])|make <a> [melee] attack [roll]|melee attack|hack and slash"
-      - does: ["<brawl> [at] {foe}", "throw a (punch|kick) at {foe}", "(<assail>|<harm>) {foe} with my [bare] (fist|hand|paw)"]
+          - "roll (to (hit|attack)|[an|for|my] attack [roll])|make <a> [melee|{tag}] attack [roll]|melee attack|hack and slash"
+      - does:
+          - "<brawl> [at] {foe}"
+          - "(throw|give|land|aim|deliver) a [{_:word}] (punch|kick) (at|to|on) {foe}|give {foe} a [{_:word}] (punch|kick)"
+          - "(<assail>|<harm>) {foe} with (my|his|her) [bare] (fist|hand|paw)"
         gives: {item: unarmed}
-      - does: ["<brawl> [at] ({them}|{ally})", "throw a (punch|kick) [at ({them}|{ally})]"]
+      - does:
+          - "<brawl> [at] ({them}|{friend})"
+          - "throw a (punch|kick) [at ({them}|{friend})]|<brawl> with my (fist|foot)"
         needs: [subject]
         gives: {item: unarmed}
       - does:
-          - "(<assail>|<lay_into>) ({them}|{ally})"
+          - "(<assail>|<lay_into>) ({them}|{friend})"
           - "<harm> {foe}"
           - "(attack|stab|slash|smite|skewer|impale|backstab|(lunge|swing|slash|hack|stab) at) {stranger}"
-          - "(swing|thrust|plunge|slash|jab|drive|stab) {melee}"
+          - "(swing|thrust|plunge|slash|jab|drive|stab) {melee} [of {_:word}]"
           - "(bring|slam) {melee} down|(bring|slam) down {melee}"
           - "<wield> {melee} <aimed> {stranger}"
-          - "(make|take|do|land|deliver|go for|get|aim|use) <a> <blow> (at|on|against) ({them}|{ally}|{stranger})"
-          - "(take|make) <a> (swing|swipe|strike|slash)|use my (first|second|third|last|next) attack"
+          - "(make|take|do|land|deliver|go for|get|aim|use) <a> <blow> (at|on|against) ({them}|{friend}|{stranger})"
+          - "(take|make) <a> (swing|swipe|strike|slash)"
+          - "(make|take|do|use|go for|go in for) (<a>|that|both|all [three|my]) [{_:word}] [{_:word}] attack"
+          - "use [reckless|sneak] attack"
           - "(run|cut|strike|chop|hack|slice) ({foe}|{them}) (through|down|apart|open|in (half|two))|finish ({foe}|{them}) off"
-          - "(hit|smack|strike|slap|kill) {ally}"
+          - "(hit|smack|strike|kill) {friend}"
+          - "(hit|smack|smash|kill|fight|charge|cut|finish|slam|slap) {them}"
+          - "(hit|beat|kick|punch|smack|stab) the (shit|crap|hell|fuck) out of ({foe}|{them})"
+          - "(knock|crack|catch|pop|get) ({foe}|{them}) [right|square] (in|on|across|upside) {_:them}"
+          - "(attack|stab|slash) (again|twice|once|{_:number} times|{tag})"
         needs: [subject]
-      - does: ["(attack|stab|slash|smite|skewer) {them}", "(attack|stab) {ally}"]
-        needs: [fight]
-      - does: ["(hit|smack|smash|kill|fight|charge|cut|finish) {them}"]
-        needs: [subject]
+      - does: ["(attack|stab|slash|smite|skewer) {them}", "(attack|stab) {friend}"]
+        needs: [foes]
+      - does: ["(hit|kill|smash|smack) {them}"]
+        needs: [fighting]
       - does: ["(attack|strike|stab|swing|slash|lunge) [back|out]"]
         needs: [subject]
         ends: there
-      - does: ["attack"]
+      - does: ["attack [{tag}]|{tag} attack"]
         needs: [alone]
+      # A weapon used on a foe is an attack, whatever the verb.
+      - does:
+          - "{verb} [at] {present} [...] with {carried_weapon}"
+          - "{verb} {carried_weapon} [right|straight|deep|down] (at|into|through) {present}"
+        last_resort: true
+      - does: ["(shove|drive|sink|plunge|bury|jam|ram|stick|thrust|swing|bring) it <aimed> ({foe}|{them})"]
+        needs: [subject, game_word]
+      - does:
+          - "attack|stab|slash|smite|punch|cleave|hack (at|into)|strike (at|out|with)|swing (at|for|with|again|twice|upwards|down|wide)"
+          - "(do|make|take|get|use|with|go for) [...] (attack|<brawl>|(a|another) (swing|stab|slash|strike))"
+          - "(<brawl>|bash|smack|whack|slice|hit) {stranger} with|(bash|whack|slice|kick|punch) ({stranger}|{them})"
+        needs: [subject]
+        ends: anyhow
+        doubt: unsure
+      - does: ["[my|the] (first|second|third|last|next|another) (attack|swing|strike|stab) [...] (on|at|against|with) ({foe}|{them}|{weapon})", "attack again"]
+        ends: anyhow
+        doubt: unsure
   shoot:
     commands: shoot, fire, throw
     usage: /shoot goblin bow
@@ -220,42 +261,43 @@ moves:
     rules:
       - does:
           - "<fire> {foe}"
-          - "<fire> ({foe}|{them}|{ally}|{stranger}) [...] (with|using) ({ranged}|{ammo}|{spell})"
-          - "(<launch>|<hurl>) ({ranged}|{ammo}) [...] <aimed> ({foe}|{them}|{ally})"
-          - "(<assail>|<harm>) ({foe}|{them}|{ally}) with {ammo}"
+          - "<fire> ({foe}|{them}|{friend}|{stranger}) [...] (with|using) ({ranged}|{ammo}|{spell})"
+          - "(<launch>|<hurl>) [off] ({ranged}|{ammo}) [...] <aimed> ({foe}|{them}|{friend})"
+          - "(hit|attack|get|plug|nail|pelt|pepper|peg|tag|bean|kill) ({foe}|{them}|{friend}) [...] with {ammo}"
           - "(<hurl>|send) {melee} [...] <aimed> {foe}"
-          - "(<hurl>|send) {melee} [...] (at|into) ({them}|{ally})"
+          - "(<hurl>|send) {melee} [...] (at|into) ({them}|{friend})"
           - "<hurl> {thing} at {present}"
-          - "(shoot|fire|loose|let fly|let loose|fire off) [with] ({ranged}|{ammo})"
+          - "(shoot|fire|loose|let fly|let loose|fire off) [with|from] ({ranged}|{ammo})"
           - "let {ammo} (fly|loose)|(sling|pepper|pick off) {present}"
-          - "(take|fire|line up|make|get|try|loose|squeeze off|send) <a> (shot|potshot|pot shot|ranged attack) [off] (at|on|against|into) {foe}"
+          - "(take|fire|line up|make|get|try|loose|squeeze off|send|do) <a> [{tag}|{_:word}] (shot|potshot|ranged attack) [off] (at|on|against|into) {foe}"
           - "(take|fire|make) <a> (shot|ranged attack) with {ranged}|[make <a>] ranged attack|roll to shoot"
-          - "({ammo}|{ranged} shot) (at|to|on|into) {present}"
+          - "({ammo}|[{tag}] {ranged} shot|{tag} shot) (at|to|on|into) {present}"
       - does:
-          - "<fire> ({them}|{ally}|{stranger})"
-          - "(take|fire|line up|make|get) <a> (shot|potshot) [off] (at|on|against) ({them}|{ally}|{stranger})"
+          - "<fire> ({them}|{friend}|{stranger})"
+          - "(take|fire|line up|make|get|do) <a> [{_:word}] (shot|potshot) [off] (at|on|against) ({them}|{friend}|{stranger})"
           - "(<launch>|<hurl>) ({weapon}|{ammo}) at {stranger}"
-          - "(take|fire) (another|my (first|second|third|next|last)|two|a second) shot|fire [off] <a> shot"
-          - "(hurl|throw|fling) {melee}"
+          - "(take|fire) (another|my (first|second|third|next|last)|two|a second) shot|fire [off] <a> [{_:word}] shot"
+          - "(hurl|throw|fling) {melee}|(shoot|fire) (again|twice|once|blind)"
         needs: [subject]
       - does: ["(shoot|shoot at|fire at) {them}"]
-        needs: [fight]
+        needs: [fighting]
       - does: ["shoot|fire|let fly|open fire|take the shot"]
         needs: [subject]
         ends: there
-      - does: ["shoot|fire|loose|release|let (fly|loose)|let it fly|take (the|a) shot"]
+      - does: ["loose|release|let loose|let it fly|take a shot", "(throw|hurl|fling|chuck) it (at|into) ({foe}|{them}|{stranger})"]
         needs: [game_word, subject]
-        ends: there
+      - does: ["shoot|fire (at|into|off|on|two|three|another)|(take|do|make|line up) [...] shot|(throw|hurl|chuck|fling) [...] (at|again)"]
+        needs: [subject]
+        ends: anyhow
+        doubt: unsure
   rest:
     commands: rest, camp, sleep
     repeatable: true
     rules:
-      - does:
-          - "(make|set up|pitch|strike up) [a|our] camp|(bed|hunker|settle|bunk) down [for the night]"
-          - "(take|have|get|do|grab|go for) (a|some|our|my) [quick|little|good|nice|brief|proper|bit of] rest"
-      - does: ["rest [up]|camp [out]|(take|have) a breather|catch (my|our) breath"]
-        needs: [subject]
+      - does: ["(take|have|get|do|grab|go for|stop for) (a|some|our|my) [quick|little|good|nice|brief|proper|bit of] rest"]
       - does: ["rest [up]"]
+        needs: [subject]
+      - does: ["rest [up|here]|camp here"]
         needs: [alone]
   check:
     commands: check, save
@@ -265,8 +307,9 @@ moves:
       - does:
           - "<make> [a|an|my|the|another] {stat} <test>"
           - "(roll|check|test|save) [+|plus|for|with|on|vs|against|versus|under|using|a|an] [my] {stat}"
-          - "<make> (a|an) <test> (with|for|on|of|vs|against|using|+) [my] {stat}"
+          - "<make> (a|an|the|my) <test> (with|for|on|of|vs|against|using|+) [my] {stat}"
           - "{stat} <test>"
+        needs: [own_will]
       - does: ["(make|roll) (a|my) (save|saving throw|check)"]
         needs: [subject]
         ends: there
@@ -274,22 +317,33 @@ moves:
         needs: [subject]
         ends: anyhow
         doubt: risk
-      - does: ["(<risky>|<outwit>) {present}"]
+      - does: ["(<risky>|<outwit>) {present}", "pick the lock", "<risky> [...] {_:peril}"]
+        ends: anyhow
+        doubt: risk
+      - does: ["{verb} [...] {_:peril}"]
+        needs: [subject]
+        ends: anyhow
+        doubt: risk
+      - does: ["{verb} [...] {present}"]
+        needs: [subject, attempt]
+        ends: anyhow
         doubt: risk
   level_up:
     commands: levelup
     rules:
       - does: ["level up|gain a level|go up a level|take (a|my) level [up]|(level|advance) to level {_:number}"]
         needs: [subject]
-      - does: ["level [me] up"]
-        needs: [alone]
+      - does: ["level [me|my <character>] up"]
+        ends: there
   roll:
     commands: roll, r
     usage: /roll 2d6+1
     verbatim: dice
     repeatable: true
     rules:
-      - does: ["(roll|throw|toss|reroll|give me) [me|us] [the|my|another] {dice} [for {phrase}]"]
+      - does: ["(roll|throw|toss|reroll|give me|get) [me|us] [the|my|another] {dice} [for {phrase}]"]
+      - says: ["(roll [for] {text:word}|{text:word} [roll]) (,|:) {dice}"]
+        needs: [alone]
       - asks: ["(can|could) (you|someone|i get) [roll] [me] {dice} [for {phrase}]"]
       - says: ["[r] {dice} [for {phrase}]"]
         needs: [alone]
@@ -300,13 +354,11 @@ moves:
     arguments: gear
     spare: item
     rules:
-      - does:
-          - "(drink|quaff|chug|down|swig|eat|munch [on]|consume|light|apply|ignite|gulp [down]) {gear}"
-          - "use {gear} [on {ally}]"
-          - "feed {ally} {gear}"
+      - does: ["(drink|quaff|chug|down|swig|consume|apply|use|gulp [down]) {supply} [on {ally}]", "feed {ally} {supply}"]
         needs: [subject]
-      - does: ["(drink|quaff|eat|light) {carried}"]
-      - does: ["bandage [up] ({ally}|my (wound|arm|leg))|(patch|bandage) {ally} up|patch up {ally}|(bind|dress) {owner} wound"]
+      - does: ["(eat|munch [on]) {supply}", "(light|ignite) {carried}"]
+        needs: [alone]
+      - does: ["bandage [up] ({ally}|my (wound|arm|leg))|bandage {ally} up|(bind|dress) {owner} wound"]
         gives: {item: bandages}
   join:
     commands: join
@@ -364,7 +416,7 @@ moves:
       - does:
           - "(give|hand|pass|lend|toss|throw) [over] {gear} [over|back] to {friend}"
           - "(give|hand|pass|lend|toss) {friend} {gear}"
-          - "(give|hand|pass|lend|pay) ({friend} {number} {stat:tally}|{number} {stat:tally} to {friend})"
+          - "(give|hand|pass|lend|pay) ({friend} {number} {stat:tally}|{number} {stat:tally} [over] to {friend})"
   gain:
     commands: gain, take
     usage: /gain rope
@@ -373,7 +425,7 @@ moves:
     spare: item
     rules:
       - does: ["(pick up|pocket|collect|retrieve) [{number}] {gear}|pick {gear} [back] up"]
-        needs: [subject]
+        needs: [subject, alone]
       - does: ["add [{number}] {thing} to {owner} (inventory|pack|bag|sheet|gear|backpack)"]
       - says: ["{ally} (get|gain|receive|find|pick up|<is> given|now (has|have)) [{number}] {gear}"]
   drop:
@@ -383,8 +435,8 @@ moves:
     spare: item
     rules:
       - does: ["(drop|discard|ditch|throw away|toss away|get rid of|leave behind|abandon) {carried}|(leave|throw|toss) {carried} (behind|away)"]
-      - does: ["(drop|discard) {gear}", "remove {thing} from my (inventory|pack|bag|sheet)"]
-        needs: [subject]
+        needs: [alone]
+      - does: ["remove {thing} from my (inventory|pack|bag|sheet)"]
   loot:
     commands: loot
     usage: /loot Hazel
@@ -404,9 +456,13 @@ moves:
       - says:
           - "(set|change|put|make|update) [{owner}] {score} [to|at|=] ({number}|{dice})"
           - "set [the] {score} (of|for) {anyone} to ({number}|{dice})|(set|put) {anyone} (to|at|on) {number} {score}"
-          - "{owner} {score} (is|are|=|should be|becomes) [now|actually] ({number}|{dice})"
+          - "{owner} {score} ((is|are) (now|actually)|=|should be|becomes) ({number}|{dice})"
+          - "{owner} {stat} is {number}"
+      - says:
+          - "{owner} {score} (is|are) ({number}|{dice})"
           - "({foe}|{hero}) [now|only|actually] (has|have|<is> [now] (at|on|down to)) [got] ({number} {score}|{score} {number}) [left]"
           - "({foe}|{hero}) (deal|does) {dice} {stat:score}|{hero} <is> [now] {score} {number}"
+        needs: [authority]
   adjust:
     commands: adjust, award
     usage: /adjust Rowan xp +1
@@ -433,7 +489,7 @@ moves:
       - says:
           - "<newcomers> [suddenly|now] <arrive>"
           - "(there (is|are)|you (see|spot|face|meet|encounter|are (attacked|ambushed|surrounded) by)|here come|enter|in come|out (come|jump|step)) <newcomers>"
-          - "{count} {any_kind} [suddenly] appear"
+          - "{count} {any_kind} (ambush (you|the party)|join the (fight|fray|battle))"
         ends: anyhow
       - says: ["(add|spawn) <newcomers> [to the (scene|fight)]"]
   leave:
@@ -474,6 +530,8 @@ moves:
     blow: true
     rules:
       - says:
+          - "{actor:foe} {item:natural} [at] {ally}"
+          - "{actor:foe} (make|land) (a|an) [{tag}] attack (on|against|at) {ally}"
           - "{actor:foe} [all|both] [... (and|,|then)] [{_:adverb}] <maul> {ally} [with (its|his|her|their|a) {item:name}]"
           - "{ally} (<is>|get) (hit|bitten|attacked|struck|stabbed|clawed|pecked|mauled|stung|shot) by {actor:foe}"
           - "{actor:foe} 's {item:word} (<maul>|catch) {ally}"
@@ -511,7 +569,7 @@ moves:
     spare: name
     rules:
       - says:
-          - "({ally}|{present}) (<is> [now|all]|become|get|gain|take) [the] {name:ailment} [condition|debility]"
+          - "({ally}|{present}) [... and] (<is> [now|all]|become|get|gain|take) [the] {name:ailment} [condition|debility]"
           - "i (am now|become|gain|take|mark) [the] {name:ailment} [condition|debility]"
           - "(mark|make|give) {anyone} [as|the] {name:ailment} [condition|debility]"
   cure:
@@ -536,6 +594,7 @@ moves:
       - asks:
           - "{ally} [,|:] [please|go ahead and] <call_for> [me] [a|an|your|another] [+|for] {stat} [<test>]"
           - "{ally} [,|:] (save [vs|against|with] {stat}|[a] {stat} <test>)"
+          - "(can|could) you (roll|make|give me) [a|an] {stat} [<test>] [for me] [,] {friend}"
           - "(i need|can i (get|have)|give me) (a|an) {stat} <test> from {ally}|i need {ally} to (roll|make) [a|an] {stat} [<test>]"
           - "(roll|make|give me) [a|an] {stat} [<test>] [,|for|from] {ally}|{stat} <test> (,|from|for) {ally}"
         needs: [authority]

@@ -12,7 +12,7 @@ idioms: >-
   cut her off, cut them off, cut him some, cut her some, cut them some, cut to the chase, cut corners, cut me,
   strike a deal, strike a pose, strike a match, strike a bargain, strike up, strike out, strike gold, strike a chord,
   strike me as, beat it, beat me, beat around, beat a dead horse, beat him to, beat her to, beat them to, kick off,
-  kick it off, kick back, kick the bucket, kick myself, kick him out, kick her out, kick them out, punch it, punch in,
+  kick it off, kick back, kick the bucket, kick myself, kick him out, kick her out, kick them out, punch in,
   smash it, crush it, nail it, charge it, charge him for, charge them for, throw a party, throw a fit, throw shade,
   throw up, throw in the towel, throw him a bone, throw it away, throw it out, swing by, attack the problem,
   fight the urge, fight me, fight for, rest my case, rest assured, rest in peace, rest easy, rest of, the rest,
@@ -20,9 +20,9 @@ idioms: >-
   go to bed, head to bed, off to bed, give it a rest, cast a glance, cast a look, cast doubt, cast a vote, cast my vote,
   cast a shadow, cast my eye, cast an eye, cast my mind, cast my gaze, cast a wide, cast aside, cast off, cast about,
   cast iron, cast a line, cast aspersions, roll my eyes, roll with, roll out, roll back, roll over, roll up my,
-  save the day, save my breath, level with, level up my, level up in life, take it easy, bite the bullet, bite the dust,
+  save the day, save my breath, kick his ass, kick some, shoot up and, shoot hoops, fire off an email, throw in, level with, level up my, level up in life, take it easy, bite the bullet, bite the dust,
   smell a rat, let the cat out, feed the cat, jump the gun, jump to conclusions, jump in, hide and seek, run it through,
-  pick up the pace, pick up the slack, drop the ball, drop it, drop the subject, drop by, give up, take a bow,
+  pick up the pace, pick up the slack, drop the ball, drop it, drop the subject, drop by, take a bow,
   take him out for, take her out for, break a leg, break the ice, dodge the question, dodge a bullet, bury the hatchet,
   lose it, buy it, buy that, buy time, help myself, back me up, on fire, climb the ladder at, sneak in a, sneak a peek
 
@@ -30,7 +30,7 @@ idioms: >-
 life: >-
   brb, afk, gtg, ttyl, irl, bbl, gn, goodnight, good night, night all, night everyone, night guys, night folks, nighty,
   see you, see ya, cya, bye, logging off, log off, signing off, got to go, have to go, be right back, real life,
-  work, job, office, meeting, shift, deadline, homework, exam, school, college, lecture, class tomorrow, commute,
+  work, job, office, meeting, night shift, my shift, deadline, homework, exam, school, college, lecture, class tomorrow, commute,
   coworker, colleague, manager, client, customer, landlord, rent, tax, bill, salary, interview, dentist, doctor,
   wife, husband, girlfriend, boyfriend, kid, baby, toddler, mum, mom, dad, roommate, flatmate, neighbour, neighbor,
   my cat, my dog, our cat, our dog, my boss, my son, my daughter, vet, gym, workout, treadmill, laundry, dishes, shower,
@@ -41,7 +41,7 @@ life: >-
   website, web, browser, app, software, program, server, file, folder, directory, disk, partition, drive letter, kernel,
   driver, install, installer, installation, reinstall, uninstall, reboot, restart, download, upload, upgrade, update,
   package, config, password, login, terminal, console, command, script, process, desktop, cursor, click, button, menu,
-  linux, windows, mac, android, iphone, google, sudo, root, network, database, code, commit, bug report, version, cpu, gpu,
+  linux, windows, mac, android, iphone, google, sudo, ssh, ubuntu, debian, network, database, code, commit, bug report, version, cpu, gpu,
   telegram, discord, zoom, youtube, netflix, tv, movie, film, episode, podcast, video, photo, selfie, camera, stream,
   xbox, playstation, steam, video game, minecraft, skyrim, elden ring, baldur, pokemon, warcraft, duolingo,
   football, soccer, basketball, tennis, golf, hoops, dollar, euro, bucks, pm, o clock

@@ -25,7 +25,16 @@ words:
     know, type, write, mention, swear, promise, bet, thought, suggest, believe, whisper, shout, yell, threaten
   preparing: >-
     use, draw, run, move, rush, step, turn, spin, lunge, leap, jump, pull, raise, grab, close, walk, dash, dart,
-    charge, swing, whirl, wheel, sit, stop, lie, settle, unsheathe, come, fly, spend, roll, sprint, lean, pop, reach
+    charge, swing, whirl, wheel, sit, stop, lie, settle, unsheathe, come, fly, spend, roll, sprint, get, go, head, circle, sneak, creep, duck, dive, rear, aim, nock, lean, pop, reach
+  peaceful: >-
+    point, aim, wave, show, hand, give, offer, pass, lend, hold, raise, lower, level, brandish, threaten, menace, keep,
+    watch, eye, look, stare, glare, see, study, examine, inspect, check, search, peer, gaze, glance, notice, spot, face,
+    approach, circle, follow, track, greet, salute, bow, nod, smile, talk, speak, call, warn, taunt, distract, scare,
+    intimidate, help, heal, feed, pet, tickle, nudge, tap, touch, free, untie, leave, trade, sell, buy, swap, bribe,
+    draw, ready, train, sheathe, drop, lay, place, set, rest, lean, clean, wipe, polish, sharpen, block, parry, deflect,
+    fend, ward, guard, cover, protect, defend, wait, stand, sit, stay, think, like, love, hate, want, need, miss, use,
+    avoid, ignore, mark, describe, admire, gesture, present, toss, put, take, carry, bring, pull, find, lure, disarm,
+    trip, knight, tie, read, listen, hear, sniff, smell, feel, understand, recall, figure, make, be, get, explain, sketch
   links: with, at, on, a, an, the, my, to, for, using, in, of, against, vs, versus
   choosing: >-
     i, me, we, us, it, let, take, pick, choose, go, do, want, like, would, option, choice, number, be, is, make,
@@ -41,7 +50,7 @@ words:
   body: >-
     head, face, neck, throat, eye, chest, heart, gut, belly, stomach, side, flank, back, spine, rib, leg, knee,
     arm, shoulder, hand, foot, ankle, shin, thigh, tail, wing, snout, nose, jaw, mouth, maw, skull, hide, paw, beak,
-    body, torso, groin, kidney, ear, scale, flesh, temple, teeth, ass, arse, butt, hamstring, underbelly, coil, fur
+    body, torso, groin, kidney, ear, scale, flesh, temple, teeth, ass, arse, butt, hamstring, eyeball, forehead, chin, nut, ball, crotch, calf, heel, wrist, underbelly, coil, fur
 
 numbers: {one: 1, two: 2, three: 3, four: 4, five: 5, six: 6, seven: 7, eight: 8, nine: 9, ten: 10, eleven: 11,
   twelve: 12, thirteen: 13, fourteen: 14, fifteen: 15, sixteen: 16, seventeen: 17, eighteen: 18, nineteen: 19,
@@ -76,7 +85,7 @@ texting: {im: i am, ima: i am going to, imma: i am going to, "i'ma": i am going 
   idk: i do not know, tmrw: tomorrow, tmr: tomorrow, tonite: tonight, nite: night, prob: probably, prolly: probably,
   atk: attack, att: attack, dmg: damage, lvl: level, lv: level, lvlup: level up, levelup: level up, hrs: hours,
   hr: hour, mins: minutes, min: minute, char: character, armor: armour, sec: second, abt: about, shud: should,
-  agian: again, ahain: again, rite: right, outta: out of, sum1: someone, every1: everyone, ppl: people}
+  agian: again, ahain: again, rite: right, outta: out of, sum1: someone, every1: everyone, everyones: everyone 's, ppl: people}
 
 # Words of chat that the dictionary lacks.
 real_words: >-

@@ -8,6 +8,14 @@ lists:
   foes_numbers: "[the|all] [foes|enemies|enemy|monsters|their] ['s] (numbers|stats|hp|hit points|health)"
 
 moves:
+  party:
+    rules:
+      - asks:
+          - "how (is|are) (everyone|everybody|we [all]|the party|you all) [doing|looking] (on|for|with) {_:score}"
+          - "how is the party [doing|looking|holding up]"
+          - "[<may_i>] <show> (the|our) [whole] party ['s] [status|hp|sheets|stats|health]"
+          - "(what is|what are|how is|<show>) (everyone|everybody) ['s] ({_:score}|<sheet>)"
+          - "party (status|hp|health|stats|overview)|who is (hurt|wounded|injured|in the party|low on hp)"
   sheet:
     arguments: anyone
     spare: targets
@@ -22,18 +30,10 @@ moves:
           - "what am i (carrying|holding)|what ({_:score}|items|gear|weapons|spells) (do i have|am i [at|on]|have i got)"
           - "how (hurt|wounded|injured|healthy) (am i|is {anyone})"
       - asks:
-          - "[character] sheet [for {anyone}]|stats|inventory|inv"
+          - "[character] sheet [for {anyone}]|stats|inventory|inv|hp|xp"
           - "{owner} (<sheet>|{_:score})"
           - "what do i have [on me]|how am i (doing|looking)"
         needs: [alone]
-  party:
-    rules:
-      - asks:
-          - "how (is|are) (everyone|everybody|we [all]|the party|you all) [doing|looking] (on|for|with) {_:score}"
-          - "how is the party [doing|looking|holding up]"
-          - "[<may_i>] <show> (the|our) [whole] party ['s] [status|hp|sheets|stats|health]"
-          - "(what is|what are|<show>) (everyone|everybody) ['s] ({_:score}|<sheet>)"
-          - "party (status|hp|health|stats|overview)|who is (hurt|wounded|injured|in the party|low on hp)"
   scene:
     rules:
       - asks:
@@ -56,14 +56,15 @@ moves:
   recap:
     rules:
       - asks:
-          - "what (did|have) i (miss|missed)|catch me up|where (were we|did we leave off)"
+          - "what (did|have) i (miss|missed)|where (were we|did we leave off)"
           - "[(can|could) (i|we|someone) (get|have|give)|give me|give us] [a] [quick] recap"
           - "what happened (last (time|session)|while i was (away|gone|out))|[the] story so far"
         needs: [alone]
+      - asks: ["catch me up"]
   why:
     rules:
       - asks: ["why"]
-        needs: [alone]
+        needs: [alone, history]
       - asks: ["why did (you|it|the bot|that) [not] (roll|ignore) [that|this|it|me]|why (that|the|no) roll"]
       - opens: ["(why (did|was|not)|how come|explain) ..."]
         needs: [addressed]
@@ -86,12 +87,12 @@ moves:
   note:
     verbatim: text
     rules:
-      - opens: ["(note|nb|journal|note to self|for the notes) : {text}", "(make|take|add) a note (:|that|,) {text}", "note down {text}"]
+      - opens: ["(note|journal|for the notes) (:|,) {text}", "(make|take|add) a note (:|that|,) {text}", "note down {text}"]
   notes:
     verbatim: text
     rules:
       - asks:
-          - "[<show>|any|what are] [the|our|my] notes (on|about|for) {phrase}"
+          - "[<show>|any|what are] [the|our|my] notes (on|about|for) [the] {phrase}"
           - "what (do|did) (we|our notes|the notes) (note|say|write down|have noted) (about|on) {phrase}"
           - "[<show>] [the|our|my] notes"
         needs: [alone]

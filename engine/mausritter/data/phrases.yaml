@@ -19,6 +19,17 @@ terms:
     pips: pips, money
   tally:
     pips: pips, p, coins
+  power:
+    "3": full power, max power, maximum power, all three dice, full blast, full strength
+    "1": lowest power, minimum power, min power
+  length:
+    short: >-
+      ten minutes, 10 minutes, five minutes, 5 minutes, a few minutes, a turn, one turn, a moment, a bit, a minute
+    long: >-
+      the night, the whole night, the rest of the night, overnight, all night, until morning, till morning, until dawn,
+      till dawn, until the morning, till the morning, until sunrise, till sunrise, a full night, a good night, a night,
+      a watch, one watch, the watch, a full watch, a whole watch, six hours, 6 hours, eight hours, 8 hours
+    full: a week, one week, 1 week, the week, a whole week, a full week, the whole week, all week, seven days, 7 days
   rest_length:
     short: short, quick, brief, little
     long: long, night, overnight
@@ -39,8 +50,6 @@ terms:
 lists:
   character: mouse
   give_me: (show|give) [me|us]
-  night: "[for|through] the [whole|rest of the] night, overnight, (until|till) [the] (morning|dawn|sunrise|daybreak), all night, for (a|one|the) watch"
-  doze: rest, camp, make camp, set up camp, bed down, hole up, recover, recuperate
   invoke: cast, invoke, unleash, read, read (out|from|aloud), use, activate, channel, conjure, fire off, let loose, release, pop, drop, do
 
 moves:
@@ -73,24 +82,23 @@ moves:
     usage: /rest long
     arguments: length:rest_length, actor:ally
     amends: length:rest_length
-    takes: stat
+    takes: length, stat
     rules:
       - does:
           - "[take|have|do|get|grab|go for|start|call|settle in for|stop for|sit down for] [a|our|my|another] [nice|quick|good|proper] {length:rest_length} rest"
           - "rest [,|:] {length:rest_length}"
-      - does:
-          - "(<doze>|settle (down|in)) [...] <night>"
-          - "(take|have|get) a [full|good] night ['s] (rest|sleep)"
+          - "(rest|camp) [...] {length}"
+          - "(take|have|get|spend) {length} ['s|of|off] [...] (rest|sleep|resting|recovering|recuperating|recover)"
+      - does: ["<camp>"]
         gives: {length: long}
-      - does: ["(sleep|stop|turn in|stay) [here] <night>"]
+      - does: ["camp [out]|<slumber> [...] {length}|go to sleep"]
         needs: [subject]
         gives: {length: long}
-      - does: ["sleep|go to sleep|get some (sleep|shuteye|shut eye)"]
+      - does: ["sleep|get some (sleep|shuteye|shut eye)|take a (nap|sleep)"]
         needs: [party]
         gives: {length: long}
-      - does: ["<doze> [...] [for] (a|one|the) [whole|full] week", "(take|spend) (a|the) [whole|full] week [...] (to rest|resting|recovering|of rest|'s rest)"]
-        gives: {length: full}
-      - does: ["rest [...] for (a|one|ten|10|a few) (turn|minute|moment|bit)"]
+      - does: ["<pause>|(sit|flop|plop|slump|stop) [down] [...] for a [...] (breather|rest)"]
+        needs: [subject]
         gives: {length: short}
   cast:
     commands: cast
@@ -99,11 +107,13 @@ moves:
     arguments: spell, power, anyone, power:number
     spare: item, targets
     owned: true
+    hostile_with: fireball, magic missile, fear
     repeatable: true
     rules:
       - does:
           - "(cast|invoke) [the spell|a spell of] [[a] {power}] {spell} [spell]"
-          - "(<invoke>|<hurl>|<launch>|blast) {carried_spell} [spell|tablet]"
+          - "(<invoke>|<hurl>|fire|shoot|launch|send|blast) {carried_spell} [spell|tablet]"
+          - "(<invoke>|make) the spell [of] {spell}"
           - "(<invoke>|<hurl>|<launch>|blast) [a] {power} {spell}"
           - "(blast|zap|burn|nuke|roast|fry|torch|target) ({foe}|{them}|{ally}) with [[a] {power}] {spell}"
           - "{carried_spell} [at|on] ({foe}|{ally})"
@@ -111,7 +121,7 @@ moves:
         ends: anyhow
       - does: ["(<invoke>|<hurl>|<launch>) {spell} [spell] (at|on) ({foe}|{them}|{ally})", "{spell} ({present}|{friend})", "{carried_spell} {them}"]
         needs: [subject]
-      - does: ["cast {thing}", "cast a spell", "cast it"]
+      - does: ["cast ({bare_thing}|it|that|[...] spell|{thing} (at|on) {target})", "(use|do) (a|my|the) [...] (spell|cantrip)"]
         needs: [subject]
         ends: anyhow
         doubt: spell
@@ -132,7 +142,7 @@ moves:
     arguments: ally
     spare: targets
     rules:
-      - does: ["(tend [to]|see to|treat|nurse|care for|look after|revive|stabilise|stabilize|give first aid to) {friend} ['s (wound|injury)]"]
+      - does: ["(tend [to]|see to|treat|nurse|care for|look after|revive|stabilise|stabilize|give first aid to) {friend} ['s (wound|injury)]", "patch {friend} up|patch up {friend}"]
   initiative:
     commands: initiative, init
     usage: /initiative surprised
@@ -152,6 +162,7 @@ moves:
     modifier: true
     rules:
       - does: ["(equip|wield|put on|don|wear|strap on|switch to|swap to) {gear}|put {gear} on|(hold|grip|take) {carried} (in|with) {tag}"]
+        needs: [alone]
   stow:
     commands: stow
     usage: /stow sword
@@ -159,7 +170,8 @@ moves:
     spare: item
     modifier: true
     rules:
-      - does: ["(stow|sheathe|unequip|put away|take off|pack away) {gear}|put {gear} (away|[back] (in|into) my (pack|bag|backpack))|take {gear} off"]
+      - does: ["(stow|unequip|take off|pack away) {gear}|(put|move) {gear} (in|into|to) (my|his|her) (pack|backpack)|take {gear} off"]
+        needs: [alone]
   mark:
     commands: mark
     usage: /mark rope 1
@@ -193,7 +205,7 @@ moves:
     spare: item
     rules:
       - does: ["(buy|purchase) [{number}] {gear}"]
-        needs: [subject]
+        needs: [alone]
   sell:
     commands: sell
     usage: /sell sling
@@ -201,7 +213,7 @@ moves:
     spare: item
     rules:
       - does: ["(sell|pawn) [off] {gear}"]
-        needs: [subject]
+        needs: [alone]
   treasure:
     commands: treasure
     usage: /treasure 600
@@ -209,7 +221,7 @@ moves:
     arguments: number
     rules:
       - says:
-          - "{_:ally} (bring|carry|haul|return with|bank|get) [back|home] {number} {_:tally} [worth] (of|in) (treasure|loot) [home|back]"
+          - "{_:ally} ((bring|carry|haul|bank|get) [back|home]|(return|get back|make it (back|home)|arrive) [...] with) {number} {_:tally} [worth] (of|in) (treasure|loot) [home|back]"
           - "{_:ally} (bring|carry|haul) [back|home] [treasure worth] {number} {_:tally} [home|back]"
           - "treasure (:|worth) {number} [{_:tally}]"
         ends: loosely

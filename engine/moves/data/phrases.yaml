@@ -13,6 +13,10 @@ terms:
     ammo: ammo, ammunition
   tally:
     ammo: ammo, ammunition
+  hours:
+    "8": >-
+      the night, the whole night, the rest of the night, overnight, all night, until morning, till morning, until dawn,
+      till dawn, until the morning, till the morning, until sunrise, till sunrise, a full night, a good night, a night
   move_name:
     attack: attack, attacking, melee
     shoot: shoot, shooting, shot
@@ -44,18 +48,19 @@ terms:
     hurried: >-
       hurried, hurriedly, hurry, hurrying, in a hurry, in a rush, rush, rushing, in haste, hastily, desperate, desperately,
       as fast as, at full speed, at top speed, flat out, no time to lose, no time to waste, race, racing, asap, urgently,
-      hellride, hell ride, hellriding, hellrides
+      hellride, hell ride, hellriding, full speed, top speed, in a panic, frantically, no time
     opposed: >-
       opposed, pursued, being chased, being followed, being hunted, trying to stop, working against, blocking,
-      blocked, interfering, opposing, resisting, hindering, working to stop
+      blocked, trying to block, try to stop, try to block, fighting me, fighting us, against my, chasing, on my tail,
+      on our tail, on my heels, on our heels, in pursuit, opposition, interfering, opposing, resisting, hindering, working to stop
     strongly_opposed: strongly opposed, heavily opposed, fiercely opposed
     hard: hard destination, hard to find, hard to reach, difficult destination
 
 lists:
   journey: >-
     travel, walk, ride, shift, move, go, head, journey, step, pass, slip, set (out|off), lead (us|everyone|the party|them),
-    take (us|everyone|the party), drive, flee, run, race, rush, hurry, gallop, wander, push on, cross, stroll, search, escape, sail
-  night: "[for|through] the [whole|rest of the] night, overnight, (until|till) [the] (morning|dawn|sunrise|daybreak), all night"
+    take (us|everyone|the party), drive, flee, run, race, rush, hurry, gallop, wander, push on, cross, stroll, search, escape, sail,
+    spur, urge, guide, steer, lead, take, set a course, make (my|our|her|his) way, start (walking|riding), slide, leave, depart
   next_roll: "[(to|on|for|when) [your|his|her|their|my|the] [next] ({name:move_name}|roll|move) [roll]]"
 
 moves:
@@ -71,20 +76,18 @@ moves:
     arguments: hours, hours:number, actor:ally
     rules:
       - does:
-          - "(rest|camp|make camp|set up camp|bed down|settle (down|in)|hole up) [up|here|...] <night>"
-          - "(take|have|get) a [full|good] night ['s] (rest|sleep)"
-        gives: {hours: 8}
-      - does: ["(sleep|stop|turn in|stay) [here] <night>"]
+          - "<camp>|(rest|camp|sleep) [...] {hours}"
+          - "[take|have|get] [a|an] {hours} [of|'s] (rest|sleep|nap)"
+          - "[take|have|do] [a] (short|long) rest"
+      - does: ["camp [out]|<slumber> [...] {hours}|go to sleep|spend {hours} [...] (resting|sleeping|recovering)"]
         needs: [subject]
-        gives: {hours: 8}
-      - does: ["(rest|camp|sleep|nap) [up|here] [for] [about|like|around] {hours}", "[take|have|get] [a|an] {hours} [of] (rest|sleep|nap)", "[take|have|do] [a] (short|long) rest"]
-      - does: ["sleep|get some (sleep|shuteye|shut eye)"]
+      - does: ["sleep|get some (sleep|shuteye|shut eye)|take a nap|<pause>"]
         needs: [party]
   check:
     usage: /check dex +1
     takes: bonus
     rules:
-      - does: ["defy danger [with|using|+] [my] [{stat}]"]
+      - does: ["defy danger [with|using|+] [my] [{stat}]", "[roll] 2d6 (+|plus) [my] {stat}"]
   level_up:
     usage: /levelup str
     takes: stat
@@ -94,6 +97,10 @@ moves:
     takes: bonus
   modify:
     takes: bonus
+  use:
+    rules:
+      - does: ["patch {ally} up|patch up {ally}"]
+        gives: {item: bandages}
   aid:
     commands: aid, assist
     usage: /aid Dax
@@ -104,7 +111,7 @@ moves:
       - does: ["(aid|assist) {friend}|roll (to aid|aid [for]) [{friend}]"]
       - does: ["(help|support|back up|cover) {friend} [out]|(give|lend) {friend} a hand|back {friend} up"]
         needs: [subject]
-        ends: anyhow
+        ends: there
   interfere:
     commands: interfere, hinder
     usage: /interfere Dax
@@ -186,7 +193,7 @@ moves:
     arguments: name:calling
     spare: name
     rules:
-      - says: ["(i am|i will be|i play|i am playing|i will play|my character is|make me) a {name:calling}", "(my class is|(set|change) my class to) [a] {name:calling}"]
+      - says: ["(i am|i will be|i play|i am playing|i will play|my character is|make me) a {name:calling}", "{_:own} is a {name:calling}", "(my class is|(set|change) my class to) [a] {name:calling}"]
   cover:
     commands: cover
     usage: /cover goblin 1
