@@ -2,14 +2,22 @@
 
 from typing import Annotated, Self
 
-from pydantic import BaseModel, ConfigDict, Field, JsonValue, field_validator
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, JsonValue, field_validator
 
 from engine.action import MAX_AMOUNT, Name
 from engine.dice.notation import parse
 from engine.errors import BadFile, Refused
 from engine.model import MAX_ITEMS, Creature, Hero, Item
 
-Count = Annotated[int, Field(ge=0, le=MAX_AMOUNT)]
+
+def _no_truth_value(value: object) -> object:
+    """Pydantic would take `true` for 1."""
+    if isinstance(value, bool):
+        raise ValueError(f"should be a whole number, not {str(value).lower()}")
+    return value
+
+
+Count = Annotated[int, Field(ge=0, le=MAX_AMOUNT), BeforeValidator(_no_truth_value)]
 
 
 class SheetItem(BaseModel):
@@ -21,7 +29,7 @@ class SheetItem(BaseModel):
 class Sheet(BaseModel):
     """Fields that only one rule set has, such as `ammo`, are extras."""
 
-    model_config = ConfigDict(extra="allow")
+    model_config = ConfigDict(extra="allow", coerce_numbers_to_str=True)
 
     name: Name
     player: Name | None = None
@@ -31,7 +39,7 @@ class Sheet(BaseModel):
     max_hp: Count | None = None
     armour: Count | None = None
     damage: str | None = None
-    level: int | None = Field(default=None, ge=1, le=MAX_AMOUNT)
+    level: Count | None = Field(default=None, ge=1)
     xp: Count | None = None
     conditions: list[Name] | None = Field(default=None, max_length=MAX_ITEMS)
     status: Name | None = None
@@ -50,7 +58,7 @@ class Sheet(BaseModel):
         try:
             return damage and parse(damage).text
         except Refused:
-            raise ValueError("it should be dice, such as d8 or d6+2") from None
+            raise ValueError(f"should be dice, such as d8 or d6+2, not “{str(damage)[:40]}”") from None
 
     @classmethod
     def of(cls, creature: Creature, **extras: object) -> Self:
@@ -63,9 +71,9 @@ class Sheet(BaseModel):
         value = (self.model_extra or {}).get(extra)
         if value is None:
             return None
-        digits = str(value).strip().removesuffix(".0")
+        digits = " ".join(str(value).split()).removesuffix(".0")
         if not (digits.isascii() and digits.isdigit() and len(digits) < 8):
-            raise BadFile(f"{self.name}: {extra} should be a whole number, not {value!r}.")
+            raise BadFile(f"{self.name}: {extra} should be a whole number, not “{digits[:40]}”.")
         return int(digits)
 
     def fill(self, creature: Creature) -> None:

@@ -1,10 +1,16 @@
 """Playing a game's own moves and random tables."""
 
+import re
+
 from engine.action import Action
 from engine.errors import Refused
+from engine.files.bring import bring
+from engine.files.text import one_line, plain_punctuation
 from engine.model import Option
 from engine.ruleset import BONUS, Move
 from engine.turn import AnyTurn
+
+_DENIAL = r"(?P<denied>(?:\b(?:no|not|without|never)|n't) (?:(?:have|any|an?|the|my) )*)?"
 
 
 def house_move(turn: AnyTurn, action: Action) -> None:
@@ -14,8 +20,7 @@ def house_move(turn: AnyTurn, action: Action) -> None:
     if move is None:
         raise Refused("house.no_move", known=[each.name for each in moves.values()] or [turn.text("none")])
     hero = turn.hero(action)
-    said = (action.text or "").casefold()
-    named = {name: bonus for name, bonus in move.modifiers.items() if name.casefold() in said}
+    named = {name: bonus for name, bonus in move.modifiers.items() if _names(action.text or "", name)}
     rolled = action.but(name=move.name, stat=action.stat or move.stat)
     result = move.results[turn.rules.roll_house_move(turn, hero, rolled, named)]
     turn.say("house.result", text=result.text)
@@ -39,8 +44,19 @@ def draw(turn: AnyTurn, action: Action) -> None:
     turn.say("house.drawn", table=name, sides=len(rows), face=face, text=rows[face - 1])
 
 
+def _names(line: str, modifier: str) -> bool:
+    """Whether the line has those whole words, and not as in "without leverage"."""
+    words = re.escape(_plain(modifier))
+    return any(not found["denied"] for found in re.finditer(rf"{_DENIAL}(?<!\w){words}(?!\w)", _plain(line)))
+
+
+def _plain(text: str) -> str:
+    return plain_punctuation(one_line(text)).casefold()
+
+
 MOVES = {
     "house": Move(house_move, takes=(BONUS,)),
     "house_pick": Move(house_pick),
     "draw": Move(draw, aside=True),
+    "bring": Move(bring, aside=True),
 }

@@ -17,7 +17,12 @@ bring:
   seated: "📥 {player} now plays **{hero}**."
   hired: "📥 **{hero}** joins {player} as a companion."
   updated: "📥 **{hero}** has a new sheet."
-  numbers: "{numbers}"
+  one_at_a_time: That holds several characters, and you play one. Send one at a time.
+  name_the_foe: Put the foe's name on a line above its numbers.
+  rolled: "🎲 {rolls}"
+  foe_rolled: "🎲 {rolls}"
+  foe_rolled_hidden: ""
+  numbers: "{scores} · {hp}/{max_hp} HP"
   kit: "Carries {kit}."
   foe: "📥 **{foe!c}** · {numbers}"
   foe_hidden: "📥 **{foe!c}**"

@@ -1,0 +1,143 @@
+"""Telling apart the things that people send: a table, house rules, characters, or nothing of ours."""
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
+from difflib import get_close_matches
+from pathlib import PurePosixPath
+
+from pydantic import JsonValue
+
+from engine.action import Action
+from engine.errors import BadFile
+from engine.files.bring import bring_action
+from engine.files.documents import Fields, is_json, parse_document
+from engine.files.fields import plain_key
+from engine.files.importer import Arrival, Importer, importer_of
+from engine.files.table import Loaded, load_table
+from engine.files.text import TooMuch, decode, is_text, plain_spaces, unfenced
+from engine.house.editing import HouseRules
+from engine.house.reading import SECTIONS, read_house
+from engine.model import AnyGame
+from engine.registry import rule_set, rule_set_names
+
+__all__ = ["Characters", "HouseRules", "Loaded", "read_brought", "read_pasted"]
+
+MAX_PASTE = 20_000  # characters, in a chat line or a text file of stat blocks
+
+_DATA_SUFFIXES = (".json", ".yaml", ".yml", ".db")
+_TEXT_SUFFIXES = ("", ".txt", ".md", ".text")
+_DIGIT = re.compile(r"[0-9]")
+_SCORE = re.compile(
+    r"(?:hp|str|strength|dex|dexterity)\b[\W_]{0,6}d?[0-9]|[0-9] ?(?:hp|str|dex)|(?:str|dex)[0-9]"
+)
+_KEY = r"""^[ \t]*["'“]?(?:{})["'”]?[ \t]*:"""
+_OUR_YAML = re.compile(_KEY.format("moves|spells|foes|tables|rulings|rules|party"), re.I | re.M)
+_ITEMS_YAML = re.compile(_KEY.format("items"), re.I | re.M)
+_OUR_JSON = re.compile(r"\b(?:party|foes|moves|mausritter|rulings|abilities|dexterity)\W{1,3}[\s:,{\[]", re.I)
+
+
+@dataclass(frozen=True, slots=True)
+class Characters:
+    action: Action  # for the sender to play
+    skipped: list[str]  # what the source held that was not brought
+
+
+def read_brought(
+    game: AnyGame | None, content: bytes, filename: str = ""
+) -> Loaded | HouseRules | Characters | None:
+    """None for a file that is not meant for us. Raises `BadFile` for one that is, but cannot be used."""
+    suffix = PurePosixPath(filename).suffix.lower()
+    if suffix not in (*_DATA_SUFFIXES, *_TEXT_SUFFIXES) or not is_text(content):
+        return None
+    text = decode(content)
+    document = _document(text, is_data=suffix in _DATA_SUFFIXES)
+    if isinstance(document, dict):
+        fields = {plain_key(key): value for key, value in document.items()}
+        if _is_table(fields):
+            return load_table(document)
+        if _is_house(fields, filename):
+            return read_house(_running(game), document)
+    actors = [
+        each for each in (document if isinstance(document, list) else [document]) if isinstance(each, dict)
+    ]
+    found = _characters(game, lambda importer: [*filter(None, map(importer.from_json, actors))])
+    return found or read_pasted(game, text)
+
+
+def read_pasted(game: AnyGame | None, text: str) -> Characters | None:
+    """Cheap enough for every chat line. Raises `BadFile` only for what is plainly a sheet."""
+    if (
+        not _DIGIT.search(text)
+        or len(text) > MAX_PASTE
+        or not _SCORE.search(text.lower().replace("\xa0", " "))
+    ):
+        return None
+    return _characters(game, lambda importer: importer.from_text(text))
+
+
+def _document(text: str, *, is_data: bool) -> JsonValue:
+    """A document that cannot be parsed is worth a word only if it has our keys in it."""
+    plain = plain_spaces(unfenced(text))
+    as_json = is_json(plain)
+    looks_ours = bool((_OUR_JSON if as_json else _OUR_YAML).search(plain))
+    if not (is_data or as_json or looks_ours or _ITEMS_YAML.search(plain)):
+        return None
+    try:
+        return parse_document(text)
+    except BadFile as error:
+        if looks_ours or isinstance(error, TooMuch) or (is_data and _ITEMS_YAML.search(plain)):
+            raise
+    return None
+
+
+def _is_table(fields: Fields) -> bool:
+    """House rules have `rules` and `foes` too, but hold their foes by name and come with other sections."""
+    if any(section in fields for section in SECTIONS if section != "foes"):
+        return "party" in fields and "rules" in fields
+    rules, foes = fields.get("rules"), fields.get("foes")
+    if isinstance(rules, str) and not isinstance(foes, dict):
+        return bool(
+            get_close_matches(plain_key(rules), rule_set_names()) or fields.keys() & {"party", "foes"}
+        )
+    party = fields.get("party")
+    return isinstance(party, list) and any(isinstance(member, dict) for member in party)
+
+
+def _is_house(fields: Fields, filename: str) -> bool:
+    """A section, perhaps misspelt, that holds entries. A list of `items` alone is someone's shopping."""
+    if plain_key(str(fields.get("rules"))) in rule_set_names():
+        return True
+    sections = {key: value for key, value in fields.items() if get_close_matches(key, SECTIONS, cutoff=0.8)}
+    if sections and ("house" in filename.lower() or "rulings" in sections):
+        return True
+    mostly_sections = 2 * len(sections) >= len(fields)
+    return mostly_sections and any(_holds_entries(key, value) for key, value in sections.items())
+
+
+def _holds_entries(section: str, value: JsonValue) -> bool:
+    if isinstance(value, list):
+        return section != "items" and any(isinstance(entry, dict) for entry in value)
+    entries = value.values() if isinstance(value, dict) else ()
+    return any(isinstance(entry, dict | list) or entry == "remove" for entry in entries)
+
+
+def _running(game: AnyGame | None) -> AnyGame:
+    if game is None:
+        raise BadFile("There is no game here yet. Start one with /new, then send that again.")
+    return game
+
+
+def _characters(game: AnyGame | None, read: Callable[[Importer], list[Arrival]]) -> Characters | None:
+    """This game's importer has the first look, then the others, to say whose the sheet is."""
+    for name in sorted(rule_set_names(), key=lambda name: game is None or name != game.rules):
+        if not (arrivals := read(importer_of(name))):
+            continue
+        title = rule_set(name).title
+        if game is None:
+            raise BadFile(f"That sheet is for {title}. Start a game with /new {name}, then send it again.")
+        if name != game.rules:
+            raise BadFile(f"That sheet is for {title}, and this game is {rule_set(game.rules).title}.")
+        skipped = dict.fromkeys(each for arrival in arrivals for each in arrival.skipped)
+        return Characters(bring_action(game, arrivals), list(skipped))
+    return None

@@ -1,0 +1,56 @@
+"""What a rule set provides to read other people's formats: `IMPORTER` in its folder's `importers`."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cache
+from importlib import import_module
+from importlib.util import find_spec
+from typing import Literal
+
+from pydantic import BaseModel, Field
+
+from engine.action import Name
+from engine.files.documents import Fields
+from engine.files.fields import validated
+from engine.sheet import Sheet
+
+Role = Literal["character", "companion", "foe"]
+
+
+class Arrival(BaseModel):
+    """Someone whom a file or a paste describes. Who sends it decides whether it is a character or a foe."""
+
+    name: Name | None = None
+    marked: Role = "character"  # what the source says it is
+    # The sheet's fields in each case. One that is null is to be worked out afresh.
+    as_hero: Fields | None = None
+    as_foe: Fields = Field(default_factory=dict)
+    dice: dict[str, str] = Field(default_factory=dict)  # for "hp" or a stat, where a template gives dice
+    skipped: list[str] = Field(default_factory=list, exclude=True)
+
+    def fields(self, role: Role) -> Fields:
+        return self.as_foe if role == "foe" else self.as_hero or {}
+
+    def sheet(self, role: Role, unnamed: str = "That sheet") -> Sheet:
+        name = self.name or unnamed
+        return validated(Sheet, self.fields(role) | {"name": name}, name)
+
+
+def _plain_entry(sheet: Sheet) -> Fields:
+    return sheet.model_dump(mode="json", include={"hp", "armour", "damage"}, exclude_none=True)
+
+
+@dataclass(frozen=True, slots=True)
+class Importer:
+    """Each reader finds nothing in what is not its own, and raises `BadFile` for what is but is wrong."""
+
+    from_text: Callable[[str], list[Arrival]] = lambda _text: []
+    from_json: Callable[[Fields], Arrival | None] = lambda _document: None
+    bestiary_entry: Callable[[Sheet], Fields] = _plain_entry
+
+
+@cache
+def importer_of(rules: str) -> Importer:
+    module = f"engine.{rules}.importers"
+    importer: Importer = import_module(module).IMPORTER if find_spec(module) else Importer()
+    return importer
