@@ -61,6 +61,7 @@ class Incoming(Frozen):
     id: str  # the same each time that the platform repeats the event
     chat: str
     kind: Literal["line", "edit", "delete", "press", "joined", "left", "moved", "notice"] = "line"
+    sent: float | None = None  # Unix time, by the platform's clock
     private: bool = False
     sender: Sender | None = None
     message: str | None = None  # this line; for an edit, deletion or press, the message concerned

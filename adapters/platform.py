@@ -57,6 +57,8 @@ class Finding:
 class Platform(Protocol):
     name: str
     post_length: int  # characters that surely fit one message
+    shows_pictures: bool
+    drops_repeats: bool  # a post that is sent again with the same key appears once
     single_listener: bool  # only one process at a time may `listen`
     listener_sends: bool  # and only that process may send, as it holds the keys
 

@@ -46,6 +46,8 @@ LONGEST_PAUSE = 4.0
 class Matrix:
     name = "matrix"
     post_length = 3000
+    shows_pictures = True
+    drops_repeats = True
     single_listener = True
     listener_sends = True
 

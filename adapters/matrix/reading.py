@@ -31,7 +31,9 @@ class Reader:
         if "state_key" in event.source:
             return None
         sender = Sender(account=qualified(event.sender), name=self._device.name_of(event.room, event.sender))
-        base = Incoming(id=event.id, chat=qualified(event.room), private=private, sender=sender)
+        base = Incoming(
+            id=event.id, chat=qualified(event.room), sent=event.sent, private=private, sender=sender
+        )
         if event.type == "m.reaction":
             return await self._press(event, base)
         if event.type == "m.room.redaction":

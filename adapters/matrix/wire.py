@@ -67,6 +67,11 @@ class Event:
         return str_at(self.source, "sender")
 
     @property
+    def sent(self) -> float | None:
+        milliseconds = self.source.get("origin_server_ts")
+        return milliseconds / 1000 if isinstance(milliseconds, int) else None
+
+    @property
     def content(self) -> Json:
         return dict_at(self.source, "content")
 

@@ -54,6 +54,7 @@ def _line(event_id: str, message: Message, me: Me, *, edited: bool) -> Incoming 
         id=event_id,
         chat=place.name,
         kind="edit" if edited else "line",
+        sent=message.edit_date or message.date,
         private=place.private,
         sender=_sender(message),
         message=str(message.message_id),

@@ -68,6 +68,8 @@ class Excerpt(BaseModel):
 
 class Message(BaseModel):
     message_id: int
+    date: int | None = None
+    edit_date: int | None = None
     chat: Chat
     user: User | None = Field(default=None, alias="from")
     sender_chat: Chat | None = None

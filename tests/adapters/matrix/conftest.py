@@ -1,9 +1,6 @@
 import pytest
 
 from tests.adapters.matrix.bot import Bot, Proxy
-from tests.rigs.synapse import limited_synapse, synapse
-
-__all__ = ["limited_synapse", "synapse"]
 
 
 @pytest.fixture
