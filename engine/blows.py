@@ -1,0 +1,29 @@
+"""Telling a new blow from the GM's account of one that the rules have just dealt."""
+
+from engine.action import Action
+from engine.model import AnyGame
+from engine.names import called
+from engine.play import find_move
+from engine.registry import rule_set
+
+_STEPS_BACK = 3
+
+
+def already_dealt(game: AnyGame, blow: Action) -> bool:
+    """Whether the target has just been hurt in the course of their own attack, and by nothing since."""
+    victims = called(blow.target, game.party) if blow.target and blow.move in ("strike", "damage") else []
+    if not victims:
+        return False
+    victim, piece = victims[0], f"party/{victims[0].id}"
+    hurt = [step for step in game.history[-_STEPS_BACK:] if "hp" in (step.before.get(piece) or {})]
+    if not hurt:
+        return False
+    first = next(step for step in game.history if step.move == hurt[-1].move)
+    if first.hero != victim.id or first.action is None:
+        return False
+    move = find_move(rule_set(game.rules), first.action.move)
+    if blow.move == "damage":
+        same_blow = (hurt[-1].before[piece] or {})["hp"] == victim.hp + (blow.amount or 0)
+    else:
+        same_blow = not (blow.actor and first.action.target) or blow.actor == first.action.target
+    return move is not None and move.combat and same_blow

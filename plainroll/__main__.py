@@ -1,0 +1,3 @@
+from plainroll.cli import main
+
+main()

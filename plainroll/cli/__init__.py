@@ -1,0 +1,113 @@
+"""The command line. Each command imports what it needs when it runs, so that `--help` is quick."""
+
+import sys
+from collections.abc import Coroutine
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+app = typer.Typer(
+    help="Runs tabletop role-playing games from what people type in Telegram and Matrix.",
+    add_completion=False,
+    no_args_is_help=True,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+)
+
+TableOption = Annotated[
+    Path | None, typer.Option("--table", metavar="FILE", help="A table file to start from.")
+]
+JsonOption = Annotated[bool, typer.Option("--json", help="Write one line of JSON for each line read.")]
+
+
+@app.command()
+def play(
+    table: TableOption = None,
+    as_json: JsonOption = False,
+    dice: Annotated[str | None, typer.Option(metavar="4,3,5", help="The faces to roll, in order.")] = None,
+) -> None:
+    """Play at the terminal. "Ben: I stab the rat" speaks as Ben."""
+    from plainroll.cli.playing import play
+
+    run(play(table, as_json, dice))
+
+
+@app.command()
+def serve() -> None:
+    """Run the bot on each platform that is configured."""
+    from plainroll.cli.hosting import serve
+
+    run(serve())
+
+
+@app.command()
+def parse(
+    text: Annotated[list[str] | None, typer.Argument(help="Without it, standard input is read.")] = None,
+    table: TableOption = None,
+    as_json: JsonOption = False,
+) -> None:
+    """Show how a line is read, and why."""
+    from plainroll.cli.parsing import parse
+
+    run(parse(" ".join(text) if text else None, table, as_json))
+
+
+@app.command()
+def setup() -> None:
+    """Ask for the tokens, check them and write .env."""
+    from plainroll.cli.checks import setup
+
+    run(setup())
+
+
+@app.command()
+def doctor() -> None:
+    """Check Redis and each platform, and name the cure for what is wrong."""
+    from plainroll.cli.checks import doctor
+
+    run(doctor())
+
+
+@app.command()
+def backup(file: Path) -> None:
+    """Save every game to a file. Safe while the bot runs."""
+    from plainroll.cli.hosting import backup
+
+    run(backup(file))
+
+
+@app.command()
+def restore(
+    file: Path,
+    replace: Annotated[bool, typer.Option("--replace", help="First delete the games in the store.")] = False,
+) -> None:
+    """Load a backup into the store. Stop the bot first."""
+    from plainroll.cli.hosting import restore
+
+    run(restore(file, replace))
+
+
+@app.command(hidden=True)
+def auto() -> None:
+    """What ./run does: serve if a platform is configured, else play."""
+    from plainroll.cli.hosting import serve_or_play
+
+    run(serve_or_play())
+
+
+def run(command: Coroutine[None, None, None]) -> None:
+    """Faults that a person can mend end in one line, not a traceback."""
+    import asyncio
+
+    from plainroll.cli.errors import MENDABLE
+
+    try:
+        asyncio.run(command)
+    except MENDABLE as error:
+        print(f"plainroll: {error}", file=sys.stderr)
+        raise typer.Exit(1) from None
+
+
+def main() -> None:
+    app()

@@ -1,0 +1,8 @@
+from adapters.platform import PlatformError
+from engine.dice.faces import BadScript
+from engine.errors import BadFile
+from plainroll.settings import BadSettings
+from plainroll.tables.log import NewerData
+from state.records import StoreError
+
+MENDABLE = (BadFile, BadScript, BadSettings, NewerData, PlatformError, StoreError)

@@ -1,0 +1,41 @@
+"""`plainroll serve`, `backup` and `restore`."""
+
+from pathlib import Path
+
+from plainroll import logs
+from plainroll.cli.stores import store_of
+from plainroll.settings import load_settings
+from state import backup as archives
+
+
+async def serve() -> None:
+    from plainroll.serve import service
+
+    settings = load_settings()
+    logs.configure(settings.plainroll_log, settings.secrets)
+    await service.serve(settings)
+
+
+async def serve_or_play() -> None:
+    if load_settings().has_platform:
+        await serve()
+    else:
+        from plainroll.cli.playing import play
+
+        await play(None, in_json=False, dice=None)
+
+
+async def backup(file: Path) -> None:
+    async with store_of(load_settings()) as store:
+        summary = await archives.backup(store, file)
+    print(f"Saved {_tables(summary.games)} from {store.description} to {file}.")
+
+
+async def restore(file: Path, replace: bool) -> None:
+    async with store_of(load_settings()) as store:
+        summary = await archives.restore(store, file, replace=replace)
+    print(f"Restored {_tables(summary.games)} from {file} to {store.description}.")
+
+
+def _tables(count: int) -> str:
+    return f"{count} table{'s' * (count != 1)}"

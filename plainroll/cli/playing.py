@@ -1,0 +1,105 @@
+"""`plainroll play`: the terminal's table, through the same pipeline as every chat."""
+
+import json
+import re
+import uuid
+from functools import partial
+from pathlib import Path
+
+from adapters.messages import Incoming, Post, plain
+from adapters.terminal import CHAT, Terminal, sender_called, typed
+from engine.dice.faces import BadScript, ScriptedFaces
+from engine.files.table import Loaded, table_document
+from plainroll import logs
+from plainroll.cli.inputs import NAMELESS_PLAYER, piped_lines, player_names, table_from, write_line
+from plainroll.cli.screen import Screen
+from plainroll.cli.stores import store_of
+from plainroll.commands import files
+from plainroll.commands.context import Context, Services
+from plainroll.serve.local import LocalHost
+from plainroll.settings import load_settings
+from plainroll.tables.model import Player, Table, player_id
+from plainroll.tables.questions import open_questions
+from state.connect import scratch_store
+
+
+async def play(path: Path | None, in_json: bool, dice: str | None) -> None:
+    script, given = _script(dice), table_from(path) if path else None
+    settings = None if in_json and path else load_settings()
+    logs.configure("text", settings.secrets if settings else [])
+    posts: list[Post] = []
+    async with store_of(settings) if settings else scratch_store() as store:
+        services = Services(store, {Terminal.name: Terminal(posts.append)})
+        if script:
+            services.faces = lambda _secret: script
+        host = LocalHost(services)
+        resumed = given is None and (await host.table_of(CHAT)).campaign is not None
+        if not resumed:
+            opening = Incoming(id=uuid.uuid4().hex, chat=CHAT, kind="joined")
+            await host.take([opening], partial(_open, loaded=given or table_from(None)))
+        if in_json:
+            await _play_in_json(host, posts, script)
+        else:
+            screen = Screen(settings.plainroll_data if settings else Path())
+            screen.welcome(await host.table_of(CHAT), resumed=resumed, ready_made=path is None)
+            await _play_on_screen(host, posts, screen)
+
+
+async def _play_on_screen(host: LocalHost, posts: list[Post], screen: Screen) -> None:
+    while True:
+        while posts:
+            screen.show(posts.pop(0))
+        speaker = _usual_speaker(await host.table_of(CHAT))
+        if (line := await screen.read(speaker)) is None:
+            return
+        if line.strip():
+            await host.take([typed(line, speaker)])
+            if not posts:
+                screen.nothing_happened()
+
+
+async def _play_in_json(host: LocalHost, posts: list[Post], script: ScriptedFaces | None) -> None:
+    table = await host.table_of(CHAT)
+    for line in piped_lines():
+        posts.clear()
+        incoming, was_open = typed(line, _usual_speaker(table)), open_questions(table).keys()
+        await host.take([incoming])
+        table = await host.table_of(CHAT)
+        speaker = player_id(incoming.sender.account or "") if incoming.sender else ""
+        questions = [q for q in open_questions(table).values() if q.id not in was_open or q.owed]
+        questions.sort(key=lambda q: (q.id not in was_open, q.owner == speaker, q.owed))
+        result = {
+            "replies": [plain(post.text) for post in posts],
+            "choices": list(questions[-1].labels) if questions else [],
+            "dice_used": script.used if script else 0,
+            "table": table_document(table.campaign.game, table.names) if table.campaign else None,
+        }
+        write_line(json.dumps(result))
+
+
+async def _open(ctx: Context, loaded: Loaded) -> None:
+    """Begin the game, and seat its players: at a terminal a name is all that there is to go by."""
+
+    def seat(name: str) -> str:
+        account = sender_called(name).account or ""
+        player = Player(id=player_id(account), account=account, name=name)
+        return ctx.table.players.setdefault(player.id, player).id
+
+    files.open_table(ctx, loaded)
+    for hero, name in zip(ctx.game.party, player_names(loaded).values(), strict=True):
+        hero.player = seat(name)
+    ctx.game.gm = seat(loaded.gm) if loaded.gm else None
+
+
+def _usual_speaker(table: Table) -> str:
+    party = table.campaign.game.party if table.campaign else []
+    return next((table.names[hero.player] for hero in party if hero.player), NAMELESS_PLAYER)
+
+
+def _script(dice: str | None) -> ScriptedFaces | None:
+    if dice is None:
+        return None
+    faces = [face for face in re.split(r"[,;\s]+", dice) if face]
+    if bad := [face for face in faces if not (face.isascii() and face.isdigit() and len(face) < 10)]:
+        raise BadScript(f"--dice takes faces such as 4,3,5, and {bad[0]!r} is not one.")
+    return ScriptedFaces([int(face) for face in faces])

@@ -1,0 +1,1 @@
+"""What the bot does when it is asked, by command, sentence or button."""

@@ -1,0 +1,47 @@
+"""Putting questions to people."""
+
+from adapters.messages import Text
+from plainroll.commands.context import Context
+from plainroll.present.text import lines, literal
+from plainroll.tables.log import Asked, LogEntry
+from plainroll.tables.model import HostQuestion, Reply
+from plainroll.tables.questions import OpenQuestion, open_questions
+from plainroll.words import WORDING
+
+MAX_QUESTIONS = 8
+
+
+def option(key: str, command: str | None = None, /, **values: object) -> Reply:
+    label, *words = WORDING.alternatives(key, **values)
+    return Reply(label=label, words=tuple(words), command=command)
+
+
+def ask(ctx: Context, entry: LogEntry, prompt: str, replies: list[Reply], *, anyone: bool = False) -> None:
+    """Add a question to an entry, in place of any that the same people had open."""
+    owner = None if anyone else ctx.seat().id
+    asked = HostQuestion(
+        id=ctx.table.new_id(), owner=owner, prompt=prompt, replies=tuple(replies), asked_at=ctx.now
+    )
+    others = [question for question in ctx.table.questions if question.owner != owner]
+    ctx.table.questions = [*others[1 - MAX_QUESTIONS :], asked]
+    show(ctx, entry, next(reversed(open_questions(ctx.table).values())))
+
+
+def show(ctx: Context, entry: LogEntry, question: OpenQuestion, *, always_mention: bool = False) -> None:
+    """The speaker is there already, so only others who owe an answer are mentioned."""
+    prompt = literal(question.prompt)
+    if question.owed and question.owner and (always_mention or question.owner != ctx.player.id):
+        prompt = (*ctx.mention(question.owner), *literal(" · "), *prompt)
+    entry.asked.append(
+        Asked(id=question.id, text=lines([prompt, _numbered(question)]), labels=question.labels)
+    )
+
+
+def awaited(ctx: Context) -> list[OpenQuestion]:
+    return [question for question in open_questions(ctx.table).values() if question.owed]
+
+
+def _numbered(question: OpenQuestion) -> Text:
+    if question.is_call_for_roll:
+        return ()
+    return literal(" · ".join(f"{n}. {label}" for n, label in enumerate(question.labels, 1)))

@@ -1,0 +1,276 @@
+# What the host says. The rules' own replies are under engine/.
+# An option's text is its label, then other words for it, with bars between.
+
+bot: Plainroll
+sorry: Sorry, that line broke something on my side. Nothing changed; please say it another way.
+
+menu:
+  help: What to say
+  sheet: Your character
+  party: Who is hurt
+  scene: Foes, order and who is awaited
+  roll: Roll dice, such as 2d6+1
+  undo: Take back your last move
+  recap: What you missed
+  odds: Your chances before a risk
+  new: Start a game
+  bridge: Join another chat to this game
+  export: Save the game and its journal
+
+hello:
+  new: "👋 I'm Plainroll. Say what you do, and I roll it and keep the sheets."
+  back: "👋 Your game of {game} is as you left it. /recap shows where you were."
+
+games:
+  none: There is no game here yet.
+  which: Pick a game to start.
+  pick: "{title} | {name}"
+  unknown: "I don't know a game called “{name}”."
+  begun: "🎲 A new game of **{game}**."
+  title: "{game} with {party}"
+  replace_prompt: "{game} is running. Put it on the shelf and start another?"
+  replace: "Start the new game | yes | start | new"
+  keep: "Keep playing | no | keep | cancel"
+  kept: "{title} is on the shelf. /resume {number} brings it back."
+  current: "Playing here: **{title}**"
+  shelved: "On the shelf: {title} · /resume {number}"
+  not_shelved: "/games lists the games on the shelf, each with its number."
+  resumed: "🎲 Back to your game of **{game}**."
+
+forget:
+  prompt: Delete every game, sheet, note and line that I hold for this table? That cannot be undone; /export saves a copy first.
+  delete: "Delete it all | yes | delete"
+  done: Everything that I held for this table is deleted. /new starts afresh.
+
+people:
+  anonymous: I can't tell anonymous senders apart. Post as yourself to play.
+  not_in_charge: That needs a chat admin or the GM.
+  ambiguous: "“{name}” could mean more than one person here. Use a character's full name."
+
+gm:
+  claimed: "🎩 **{name}** is the GM. /help gm shows what a GM can say."
+  none: The table has no GM now, so anyone may bring in foes and call for rolls.
+  taken: "{name} is the GM, and can hand over with /gm and a name. A chat admin can use /gm take."
+  unknown: "I haven't seen “{name}” play here. Once you say /gm none, they can say “I'm the GM”."
+  as_usage: "Name a character, then a command: /as Hazel attack rat"
+
+bridge:
+  code: "Add me to the other chat. An admin types this there within {minutes} minutes, once:"
+  bad_code: That code is wrong, used or too old. /bridge in the game's chat gives a new one.
+  same_chat: That code is for this game. Type it in the other chat.
+  already: This chat is bridged already. /unbridge comes first.
+  full: "A game has {most} chats at most."
+  joined: |
+    🌉 {name} has bridged a chat. {apps} now play at one table: {game}.
+    Shared from now on: {what}.
+    /relay changes that, and /unbridge ends it.
+  no_game: no game yet, so try /new
+  all: game results, and all messages and files with their senders' names
+  results: game results only
+  relay: "🌉 Shared from now on: {what}."
+  relay_usage: "Shared now: {now}. Use /relay all or /relay results."
+  none: This chat is not bridged.
+  left: "🌉 This chat has left the bridged game. Nothing more is shared."
+  parted: "🌉 A {app!c} chat has left this game. Nothing more is shared with it."
+
+relay:
+  quote: "↪ {name}: {text}"
+  sticker: "[sticker] {name}"
+  voice: "[voice message] "
+  too_big: "[{name} is over {most} MB, so it was not relayed]"
+  not_fetched: "[{name} was not relayed: it could not be fetched, or is over {most} MB]"
+  refused: "[this chat would not take the file]"
+
+link:
+  code: "From your other account, type this where I can see it within {minutes} minutes. Show it to no one before then:"
+  bad_code: That code is wrong, used or too old. /link in a private chat with me gives a new one.
+  same_account: Type that from your other account.
+  done: "🔗 {name}'s accounts are linked, and play the same characters. /unlink parts them."
+  undone: Your accounts are no longer linked.
+
+private:
+  only: "Send me that in a private chat: {link}"
+  open_one: "Open a private chat with me and say hello, so that I can write to you: {link}"
+  no_games: "👋 You have no group games yet. Add me to a group, or play solo here."
+  game: "**{number}. {title}**{role}"
+  as_gm: " (you are the GM)"
+  awaits: "⏳ Awaits you there: {prompt}"
+  pick: Whispers and the like go to the first game. /games 2 puts the second first.
+  rolled: "🎲 {name} rolls in secret."
+  whisper: "🤫 A whisper in {game}"
+  whispered: "🤫 Whispered to {name}."
+  whisper_usage: "The GM writes /whisper Hazel you smell smoke. A player writes /whisper and the words, for the GM."
+  unreachable: "{name} has no private chat with me yet. Ask them to message me once."
+  no_gm: That game has no GM to whisper to.
+  prepare_usage: "Give a name and numbers, or paste a stat block: /prepare cave troll 20 hp, armour 2, d10"
+  prepared: "🤫 Ready for {game}: {changes}. Name it in the group to bring it in."
+
+help:
+  no_game: |
+    I run tabletop games from what you type.
+    /roll 2d6+1 works at any time.
+  head: "**Just say what you do:**"
+  foot: |
+    “undo” takes it back.
+    /sheet /party /scene /recap /roll
+    More: /help gm, /help commands, /rules
+  gm_head: "**The GM says, for instance:**"
+  gm_foot: |
+    /as /hide /secret /nudge /settings
+    In private: /whisper /prepare /export
+    “new move: Parley” makes a move.
+  commands: |
+    **Look:** /sheet /party /scene /odds /recap /notes /rules /why
+    **Table:** /new /games /resume /gm /listen /teach /settings /pin /nudge /note /undo /house /misreadings
+    **Files:** /import /export /forget
+    **Apps:** /bridge /unbridge /relay /link /unlink
+    **Moves:** {moves}
+    /help and a move's name shows how it goes. On Matrix, start with ! instead of /.
+    {credit}
+  topics: "I can explain {topics}."
+  unknown_command: I don't know that command. /help shows what I do.
+
+sheet:
+  title: "**{name}** · {about}"
+  line: "**{name!c}** {state}"
+  used: "{dots} of {most} used"
+  away: away
+  unclaimed: no player
+  none: "{name} has no character yet. “I'm in” makes one."
+  as_text: "In words: /sheet text"
+
+scene:
+  no_foes: No foes are here.
+  hurt: hurt
+  unhurt: unhurt
+  waiting: "⏳ Kept for the next roll: {modifiers}"
+  awaited: "⏳ Waiting for {names}"
+  anyone: anyone
+  no_one_awaited: No one owes an answer.
+  status: "📌 **{game}**"
+  unpinned: I will stop updating the pinned status.
+
+recap:
+  head: "**Since you last spoke:**"
+  nothing: "**Nothing has happened since you last spoke.**"
+  left_out: "({count} earlier things are left out; /export has them all.)"
+
+journal:
+  notes: Notes
+
+notes:
+  usage: "Say “Note: the miller owes us” to keep a note, and /notes miller to find it."
+  too_long: "A note is {most} characters at most."
+  full: "A game keeps {most} notes at most. /notes delete 3 removes the third."
+  kept: "📝 Noted, as number {number}."
+  deleted: "📝 Note {number} is deleted."
+  no_match: No note matches that. /notes shows the latest.
+  more: "…and {count} older. Add a word to narrow it."
+
+why:
+  because: "{why}"
+  nothing: I have read no line of yours lately.
+  misreadings: "**Undone or declined:**"
+  misread: "{name}: “{text}” → {taken_for}"
+  no_misreadings: No reading has been undone or declined.
+
+listen:
+  usage: "The table is at “{table}” and you at “{own}”. Use /listen on, ask or off; add “me” for yourself alone."
+  "on": I act on plain sentences
+  ask: I ask before acting on a sentence
+  "off": I act on commands and answers only
+  own: "For {name}, {what}."
+  table: "At this table {what}."
+  why_off: Listening is off, so I act on commands and answers only. /listen on changes that.
+
+teach:
+  usage: "Say “teach: yeet means throw”, or /teach forget yeet. Taught so far: {known}."
+  unknown: "I don't know “{meaning}” either. Use a word that already works, such as attack, throw or rest."
+  full: "A game keeps {most} taught words at most. /teach forget yeet drops one."
+  learnt: "In this game, “{word}” now means “{meaning}”."
+  forgotten: "“{word}” is forgotten."
+
+settings:
+  line: "**{name} {state}** · {what}"
+  usage: "To change one: /settings past-tense on"
+  needs_gm: That needs a GM. Say “I'm the GM” first.
+  hide_foes: foes' numbers are the GM's secret
+  confirm_rests: the GM confirms each rest
+  strict_turns: a second go waits for the GM
+  offer_rolls: I offer rolls for risky acts even with a GM
+  past_tense: your own past tense counts as acting
+  cards: your /sheet is a picture
+
+maker:
+  hint: "Say “new move: Parley” to make a move, or send a house rules file."
+  listed: "**{kind!c}:** {names}"
+  triggers: "**{name}**: what will players say? A few phrases with commas, such as “parley, talk down”. (“Cancel” stops.)"
+  stat: Which stat does it add?
+  no_stat: None
+  full: What happens on 10 or more?
+  partial: "And on 7 to 9? To offer choices: “Pick one: a bribe / a favour”."
+  miss: And on 6 or less?
+  too_long: "Keep it under {most} characters, and send it again."
+  cancelled: No move was made.
+  made: "📜 **{name}** is ready. Try “I {example}”."
+
+files:
+  usage: Send a table file, house rules or a character to this chat, or reply /import to one.
+  unknown: "{name} is not a table file, house rules or a character that I know. Nothing changed."
+  bad: "{name} was not imported, and nothing changed: {cause}"
+  bad_text: "Nothing changed: {cause}"
+  skipped: "Left out: {skipped}."
+  house: "📜 House rules: {changes}."
+  imported: "🎲 A game of **{game}** is imported."
+  claim: Say “I'm” and a name to take a character, and “I'm the GM” to run it.
+  table: The table file. Send it to any chat that I am in to carry on there.
+  journal: The journal.
+
+limits:
+  line: "That message is over {most:,} characters, so I did not read it for moves."
+  flood: "{name}, I take {most} moves and commands a minute from one person. Say that again in a minute."
+  slots: "A name is {letters} characters at most, a modifier 99, and any other number {most:,}."
+
+choice:
+  left_alone: Left as it is.
+
+undo:
+  entangled: "{later!c} came after {move} and built on it."
+  entangled_player: "{later!c} came after {move} and built on it. The GM can undo them together, by replying “undo” to your result."
+  all_prompt: Undo them all?
+  all: "Undo them all | yes | both | all"
+  leave: "Leave it | no | leave"
+
+ask:
+  target: "{what!c}?"
+  ally: "Really {what}? That is one of the party."
+  proposal: "{what!c} now?"
+  risk: "That sounds risky. {what!c}?"
+  spell: "{what!c}? That spell is not on your sheet."
+  narration: "Apply that? {what!c}"
+  unsure: "{what!c}?"
+  dealt: "That blow has been dealt already. Apply another? {what!c}"
+  edited: "Your edit reads as a move. {what!c}?"
+  which: "{what!c}: which one?"
+  then: ", then "
+  agree: "Yes | yes | do it | roll"
+  decline: "No | no | cancel | never mind"
+  neither: "Neither | no | none | cancel | never mind"
+
+# What a question calls a move, where its own name will not do.
+verbs:
+  everyone: everyone
+  check: roll
+  house: use
+  strike: hit
+  appear: bring in
+  afflict: give the condition
+  request: call for a roll of
+
+terminal:
+  hints: |
+    “Ben: I attack” speaks as Ben. /help shows more, /new mausritter starts the other game.
+    Ctrl-D leaves, and the game is kept.
+  silence: (That was talk, so nothing is rolled. “why?” explains.)
+  saved: "Saved as {path}"
+  not_saved: "{path} could not be written: {cause}"

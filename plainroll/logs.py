@@ -1,0 +1,52 @@
+"""Structured logs that hold no secrets and no chat text."""
+
+import logging
+import sys
+import traceback
+from collections.abc import Sequence
+
+import structlog
+from structlog.typing import EventDict, Processor, WrappedLogger
+
+
+def configure(style: str, secrets: Sequence[str], level: int = logging.INFO) -> None:
+    def without_secrets(_logger: WrappedLogger, _method: str, event: EventDict) -> EventDict:
+        for key, value in event.items():
+            for secret in secrets:
+                if isinstance(value, str) and secret in value:
+                    event[key] = value = value.replace(secret, "[secret]")
+        return event
+
+    renderer: Processor = structlog.processors.JSONRenderer()
+    if style == "text":
+        renderer = structlog.dev.ConsoleRenderer(colors=sys.stderr.isatty(), pad_level=False, pad_event_to=0)
+    structlog.configure(
+        processors=[
+            structlog.processors.add_log_level,
+            structlog.processors.TimeStamper(fmt="iso"),
+            _place_of_error,
+            without_secrets,
+            renderer,
+        ],
+        wrapper_class=structlog.make_filtering_bound_logger(level),
+        logger_factory=structlog.PrintLoggerFactory(sys.stderr),
+    )
+    # Libraries quote request addresses, which hold the bot token, and events, which hold chat text.
+    logging.basicConfig(handlers=[_LibraryErrors()], level=logging.ERROR, force=True)
+
+
+class _LibraryErrors(logging.Handler):
+    def emit(self, record: logging.LogRecord) -> None:
+        error = record.exc_info[1] if record.exc_info else None
+        place = f"{record.name}:{record.lineno}"
+        structlog.get_logger().error("a library reported an error", library=place, exc_info=error)
+
+
+def _place_of_error(_logger: WrappedLogger, _method: str, event: EventDict) -> EventDict:
+    """An exception's message may quote what someone typed, so only its type and place are kept."""
+    given = event.pop("exc_info", None)
+    if error := given if isinstance(given, BaseException) else given and sys.exception():
+        frames = traceback.extract_tb(error.__traceback__)[-6:]
+        event["error"] = type(error).__name__
+        event["at"] = " > ".join(f"{frame.filename.rsplit('/', 1)[-1]}:{frame.lineno}" for frame in frames)
+    return event

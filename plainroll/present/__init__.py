@@ -1,0 +1,1 @@
+"""Turns games and sheets into text and pictures."""

@@ -1,0 +1,78 @@
+"""Sheets, the party and the scene as short lines of text."""
+
+from adapters.messages import Text
+from engine.common.calls import described
+from engine.model import DEAD, AnyGame, Foe, Hero
+from engine.registry import rule_set
+from engine.views import ItemGroup, ItemView, SheetView, StatView
+from plainroll.present.text import lines, literal
+from plainroll.words import say, words
+
+_BAR_CELLS = 5
+
+
+def sheet_summary(view: SheetView) -> Text:
+    title = say("sheet.title", name=view.name, about=_dotted(view.subtitle, view.status))
+    return lines([title, literal(_dotted(f"HP {view.hp}/{view.max_hp}", *view.conditions))])
+
+
+def sheet_text(view: SheetView) -> Text:
+    stats = [_dotted(*map(_stat, view.stats[n : n + 3])) for n in range(0, len(view.stats), 3)]
+    facts = _dotted(*(f"{label} {value}" for label, value in view.facts))
+    groups = [_group(group) for group in view.groups if group.items]
+    return lines([sheet_summary(view), *map(literal, [*stats, facts, *groups])])
+
+
+def party_text(game: AnyGame) -> Text:
+    heroes = [hero for hero in game.party if hero.player or hero.status != DEAD]
+    return lines(hero_line(game, hero) for hero in heroes) or say("who.no_party")
+
+
+def hero_line(game: AnyGame, hero: Hero) -> Text:
+    view = rule_set(game.rules).view(game, hero)
+    lowered = [_stat(stat) for stat in view.stats if stat.value < stat.maximum]
+    seat = words("sheet.unclaimed") if hero.player is None else words("sheet.away") if hero.away else ""
+    state = _dotted(f"{_bar(view)} {view.hp}/{view.max_hp} HP", *lowered, *view.conditions, view.status, seat)
+    return say("sheet.line", name=view.name, state=state)
+
+
+def scene_text(game: AnyGame, *, hidden: bool) -> Text:
+    foes = lines(foe_line(game, foe, hidden=hidden) for foe in game.foes) or say("scene.no_foes")
+    waiting = [described(modifier.bonus, modifier.tags) for modifier in game.scene.waiting]
+    facts = map(literal, rule_set(game.rules).scene_lines(game))
+    return lines([foes, *facts, say("scene.waiting", modifiers=waiting) if waiting else ()])
+
+
+def foe_line(game: AnyGame, foe: Foe, *, hidden: bool) -> Text:
+    if not foe.standing:
+        state = foe.status
+    elif hidden:
+        state = words("scene.hurt" if foe.wounded else "scene.unhurt")
+    else:
+        state = _dotted(rule_set(game.rules).foe_line(game, foe), *foe.conditions)
+    return say("sheet.line", name=foe.name, state=state)
+
+
+def _bar(view: SheetView) -> str:
+    filled = -(-_BAR_CELLS * view.hp // max(view.max_hp, 1))
+    filled -= filled == _BAR_CELLS and view.hp < view.max_hp
+    return "▰" * filled + "▱" * (_BAR_CELLS - filled)
+
+
+def _stat(stat: StatView) -> str:
+    score = f"{stat.value}/{stat.maximum}" if stat.value < stat.maximum else str(stat.value)
+    return f"{stat.label} {score} ({stat.note})" if stat.note else f"{stat.label} {score}"
+
+
+def _group(group: ItemGroup) -> str:
+    return f"{group.label}: {', '.join(map(_item, group.items))}"
+
+
+def _item(item: ItemView) -> str:
+    used = words("sheet.used", dots=item.dots, most=item.max_dots) if item.dots else ""
+    notes = ", ".join(filter(None, [item.note, used]))
+    return f"{item.name} ({notes})" if notes else item.name
+
+
+def _dotted(*parts: str) -> str:
+    return " · ".join(filter(None, parts))

@@ -1,0 +1,1 @@
+"""The long-running bot: listeners, workers and health."""

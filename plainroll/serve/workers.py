@@ -1,0 +1,98 @@
+"""Runs each due job as a task of its own, so that one chat's trouble never holds up another's."""
+
+import asyncio
+import secrets
+from contextlib import suppress
+
+import structlog
+
+from adapters.messages import platform_of
+from adapters.platform import PlatformError
+from plainroll import metrics
+from plainroll.commands.context import Services
+from plainroll.delivery.courier import Courier
+from plainroll.tables.log import NewerData
+from plainroll.turn.pipeline import Pipeline
+from state.records import Job, StoreError
+
+SWEEP_SECONDS = 2
+FIRST_DELAY = 1.0
+LONGEST_DELAY = 16.0
+
+log = structlog.get_logger()
+
+
+class Workers:
+    def __init__(self, services: Services) -> None:
+        self.owner = secrets.token_hex(8)
+        self.pipeline = Pipeline(services, self.owner, self.wake)
+        self.reading: set[str] = set()  # platforms whose lines this process can handle
+        self.sending: set[str] = set()  # and those that it can post to
+        self._store = services.store
+        self._courier = Courier(
+            self._store, services.tables, services.platforms, self.owner, self.pipeline.receive
+        )
+        self._running: dict[Job, asyncio.Task[None]] = {}
+        self._woken: set[Job] = set()
+        self._delays: dict[Job, float] = {}
+
+    def wake(self, job: Job) -> None:
+        if platform_of(job.chat) in (self.reading if job.game is None else self.sending):
+            self._woken.add(job)
+            if job not in self._running:
+                self._running[job] = asyncio.create_task(self._work(job))
+
+    async def sweep(self) -> None:
+        """Keeps our leases, and finds work that no one was woken for: after a crash, or another process's."""
+        store_is_up = True
+        while True:
+            try:
+                await self._store.jobs.renew(list(self._running), self.owner)
+                for job in await self._store.jobs.due():
+                    self.wake(job)
+            except StoreError as error:
+                if store_is_up:
+                    log.error(f"{error} Lines wait with their platform until then.")
+                store_is_up = False
+            else:
+                store_is_up = True
+            await asyncio.sleep(SWEEP_SECONDS)
+
+    async def drain(self, seconds: float) -> None:
+        """Finish what is under way, and hand back whatever there is no time for."""
+        with suppress(TimeoutError):
+            async with asyncio.timeout(seconds):
+                while self._running:
+                    await asyncio.wait(self._running.values())
+        self.reading.clear()
+        self.sending.clear()
+        unfinished = dict(self._running)
+        for task in unfinished.values():
+            task.cancel()
+        await asyncio.gather(*unfinished.values(), return_exceptions=True)
+        with suppress(StoreError):
+            for job in unfinished:
+                await self._store.jobs.postpone(job, self.owner, 0)
+
+    async def _work(self, job: Job) -> None:
+        try:
+            while job in self._woken:
+                self._woken.remove(job)
+                await (self._courier.deliver(job) if job.game else self.pipeline.drain(job.chat))
+            self._delays.pop(job, None)
+        except Exception as error:
+            await self._put_off(job, error)
+        finally:
+            self._woken.discard(job)
+            del self._running[job]
+
+    async def _put_off(self, job: Job, error: Exception) -> None:
+        metrics.JOBS_DELAYED.labels(type(error).__name__).inc()
+        if not isinstance(error, PlatformError | StoreError | NewerData):
+            log.error("a job failed and will be tried again", chat=job.chat, exc_info=error)
+        elif job not in self._delays:
+            log.warning(f"A chat is waiting: {error}", chat=job.chat)
+        delay = self._delays.get(job, FIRST_DELAY)
+        self._delays[job] = min(2 * delay, LONGEST_DELAY)
+        with suppress(StoreError):
+            await self._store.jobs.postpone(job, self.owner, delay)

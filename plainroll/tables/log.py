@@ -1,0 +1,118 @@
+"""A table's log: its outbox, bridge and history. Entries hold text, so old ones always read the same."""
+
+from collections.abc import Iterable
+from typing import Literal
+
+from pydantic import BaseModel, Field
+
+from adapters.messages import Attachment, Text
+from engine.views import SheetView
+from plainroll.tables.model import FORMAT, Follower
+from state.records import Entry, NewEntry
+
+
+class Reference(BaseModel):
+    """The line that an entry answers, edits or deletes."""
+
+    number: int | None = None
+    chat: str | None = None
+    message: str | None = None
+    name: str = ""
+    text: str = ""
+
+
+class Asked(BaseModel):
+    id: str
+    text: Text
+    labels: tuple[str, ...]
+
+
+class Document(BaseModel):
+    name: str
+    mime: str
+    content: str
+
+
+class LogEntry(BaseModel):
+    format: int
+    at: float
+    # The first three are people's. "closed" takes buttons away; "pin" posts a status and "status" updates it.
+    kind: Literal["said", "edit", "delete", "reply", "closed", "pin", "status"]
+    text: Text = ()
+    permanent: bool = False
+    campaign: int | None = None
+    audience: str | None = None  # one player's id, or None for the table
+    only_in: str | None = None  # the one chat that asked
+    chat: str | None = None
+    message: str | None = None
+    name: str = ""
+    emote: bool = False
+    narration: bool = False
+    acted: bool = False
+    why: str = ""
+    about: Reference | None = None
+    attachment: Attachment | None = None
+    card: SheetView | None = None
+    document: Document | None = None
+    asked: list[Asked] = Field(default_factory=list)
+    closed: list[str] = Field(default_factory=list)
+    mentions: dict[str, list[str]] = Field(default_factory=dict)  # each mentioned player's accounts
+    move: int | None = None
+    number: int = Field(default=0, exclude=True)
+
+    @property
+    def from_person(self) -> bool:
+        return self.kind in ("said", "edit", "delete")
+
+    def to_store(self, labels: Iterable[str]) -> NewEntry:
+        return NewEntry(self.model_dump_json(exclude_defaults=True), self.permanent, tuple(labels))
+
+
+class NewerData(Exception):
+    def __init__(self, found: object) -> None:
+        super().__init__(f"this game was saved in format {found} by a newer Plainroll; upgrade to open it")
+
+
+def read_entry(stored: Entry) -> LogEntry:
+    entry = LogEntry.model_validate_json(stored.document)
+    if entry.format > FORMAT:
+        raise NewerData(entry.format)
+    entry.number = stored.number
+    return entry
+
+
+def is_public(entry: LogEntry) -> bool:
+    """What recaps and exports may hold."""
+    return entry.audience is None and entry.only_in is None
+
+
+def is_shown(entry: LogEntry, viewer: Follower) -> bool:
+    if viewer.gone or entry.only_in not in (None, viewer.id):
+        return False
+    if entry.audience is not None:
+        return entry.audience == viewer.player
+    if entry.from_person:
+        return viewer.public and viewer.relay and entry.chat != viewer.id
+    return viewer.public
+
+
+def revised(entries: Iterable[LogEntry]) -> list[LogEntry]:
+    """Entries as they stand after the edits and deletions among them."""
+    standing: dict[int, LogEntry] = {}
+    for entry in entries:
+        original = entry.about.number if entry.about else None
+        if entry.kind not in ("edit", "delete"):
+            standing[entry.number] = entry
+        elif original in standing and entry.kind == "edit":
+            standing[original] = standing[original].model_copy(update={"text": entry.text})
+        elif original in standing:
+            del standing[original]
+    return list(standing.values())
+
+
+def question_label(question: str) -> str:
+    return f"asks:{question}"
+
+
+def revision_label(number: int) -> str:
+    return f"revises:{number}"

@@ -1,0 +1,130 @@
+"""The one document that a turn loads and saves. Fields may be added, with defaults, but never changed."""
+
+import hashlib
+import secrets
+from typing import Annotated, Literal
+
+from pydantic import BaseModel, Field, PlainValidator, SerializeAsAny
+
+from adapters.messages import Attachment
+from engine.action import Action
+from engine.model import AnyGame
+from engine.registry import load_game
+
+FORMAT = 1
+
+Listening = Literal["on", "ask", "off"]
+
+
+def _as_game(given: AnyGame | dict[str, object]) -> AnyGame:
+    """Each rule set has its own kind of game, which only the document can name."""
+    return load_game(given) if isinstance(given, dict) else given
+
+
+SavedGame = SerializeAsAny[Annotated[AnyGame, PlainValidator(_as_game)]]
+
+
+def new_secret() -> str:
+    return secrets.token_hex(32)
+
+
+def player_id(account: str) -> str:
+    return "p" + hashlib.blake2s(account.encode(), digest_size=8).hexdigest()
+
+
+class Draft(BaseModel):
+    """A house move that is being made by question and answer."""
+
+    name: str
+    answers: list[str] = Field(default_factory=list)
+
+
+class Player(BaseModel):
+    id: str
+    account: str
+    name: str  # as last seen; it never decides who anyone is
+    listening: Listening | None = None  # None: as the table
+    past_tense: bool = False
+    cards: bool = True
+    last: Action | None = None
+    talked_past: list[str] = Field(default_factory=list)  # questions that a bare "ok" no longer answers
+    draft: Draft | None = None
+    file: Attachment | None = None  # a table file that waits for their yes
+
+
+class Follower(BaseModel):
+    """A chat that is shown this table's log."""
+
+    id: str  # its first address, under which its cursor and messages are kept
+    address: str
+    public: bool = True  # False: a private chat, shown only what is meant for `player`
+    player: str | None = None
+    relay: bool = True  # is shown other chats' talk
+    pinned: str | None = None  # the status that it has pinned
+    gone: bool = False
+
+
+class Reply(BaseModel):
+    label: str
+    words: tuple[str, ...] = ()
+    command: str | None = None  # run for whoever picks it
+
+
+class HostQuestion(BaseModel):
+    """Asked by the host rather than the rules, such as whether to start again."""
+
+    id: int
+    owner: str | None
+    prompt: str
+    replies: tuple[Reply, ...]
+    asked_at: float
+
+
+class Heard(BaseModel):
+    name: str
+    text: str
+    taken_for: str
+
+
+class Campaign(BaseModel):
+    """A game, and what belongs to it alone."""
+
+    number: int
+    game: SavedGame
+    secret: str = Field(default_factory=new_secret)
+    taught: dict[str, str] = Field(default_factory=dict)
+    notes: int = 0  # how many; their text is on the shelf, to keep this document small
+    last: Action | None = None
+    heard: dict[int, Heard] = Field(default_factory=dict)  # the line behind each recent move and offer
+    misreadings: list[Heard] = Field(default_factory=list)
+
+
+class Table(BaseModel):
+    format: int = FORMAT
+    secret: str = Field(default_factory=new_secret)  # for rolls outside the rules
+    rolls: int = 0
+    campaign: Campaign | None = None
+    shelved: dict[int, str] = Field(default_factory=dict)  # titles of earlier campaigns, by number
+    players: dict[str, Player] = Field(default_factory=dict)
+    followers: list[Follower] = Field(default_factory=list)  # the first is where the table began
+    listening: Listening = "on"
+    questions: list[HostQuestion] = Field(default_factory=list)
+    last_id: int = 0
+
+    def new_id(self) -> int:
+        self.last_id += 1
+        return self.last_id
+
+    def follower(self, chat: str) -> Follower | None:
+        return next((each for each in self.followers if chat in (each.id, each.address)), None)
+
+    def player_with(self, accounts: list[str]) -> Player | None:
+        return next(filter(None, (self.players.get(player_id(account)) for account in accounts)), None)
+
+    @property
+    def chats(self) -> list[Follower]:
+        return [each for each in self.followers if each.public]
+
+    @property
+    def names(self) -> dict[str, str]:
+        return {player.id: player.name for player in self.players.values()}

@@ -1,0 +1,1 @@
+"""From a line in an inbox to one atomic commit."""

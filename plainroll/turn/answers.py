@@ -1,0 +1,79 @@
+"""Answers to open questions, typed or pressed."""
+
+from engine.model import Choice
+from nlu.reading import Question
+from plainroll.commands import menu, playing
+from plainroll.commands.context import Context
+from plainroll.tables.model import HostQuestion
+from plainroll.tables.questions import OpenQuestion, open_questions, pressed
+from plainroll.words import words
+
+HOST_QUESTIONS_STAY_FRESH = 3600
+
+
+def answerable(ctx: Context) -> tuple[Question, ...]:
+    """What the speaker's words may answer: what they reply to, then their own, then the table's."""
+    replied = {asked.id for entry in ctx.replied_to for asked in entry.asked}
+    newest_first = [q for q in reversed(open_questions(ctx.table).values()) if _may_answer(ctx, q)]
+    newest_first.sort(key=lambda q: (q.id not in replied, q.owner != ctx.player.id, q.owner is not None))
+    questions = []
+    for question in newest_first:
+        if question.id in replied:
+            questions.append(Question(question.id, question.options))
+        elif question.owner in (None, ctx.player.id):
+            questions.append(Question(question.id, question.options, _is_fresh(ctx, question)))
+        elif not question.is_call_for_roll:
+            # A GM settles another's choice by number or by name, never with a passing "ok".
+            options = tuple(tuple(w for w in option if w not in ("yes", "no")) for option in question.options)
+            questions.append(Question(question.id, options, _is_fresh(ctx, question)))
+    return tuple(questions)
+
+
+def talk_past(ctx: Context, questions: tuple[Question, ...]) -> None:
+    """Once someone has spoken of something else, their bare "ok" or "2" is no longer an answer."""
+    ids = [question.id for question in questions]
+    if set(ids) - set(ctx.player.talked_past):
+        ctx.seat()
+        ctx.player.talked_past = ids
+
+
+async def press(ctx: Context) -> None:
+    """One reaction can stand for a button of each question in a post. The presser's own comes first."""
+    questions = open_questions(ctx.table)
+    live = [(questions[key], n) for key, n in map(pressed, ctx.incoming.buttons) if key in questions]
+    mine = [(question, n) for question, n in live if _may_answer(ctx, question) and n < len(question.options)]
+    if mine:
+        question, option = min(mine, key=lambda pair: pair[0].owner != ctx.player.id)
+        await give(ctx, question.id, option)
+    else:
+        ctx.toast = words("choice.not_yours" if live else "choice.closed")
+
+
+async def give(ctx: Context, question_id: str, option: int) -> None:
+    asked = open_questions(ctx.table)[question_id].source
+    if isinstance(asked, Choice):
+        await playing.choose(ctx, asked, option)
+        return
+    ctx.table.questions.remove(asked)
+    if command := menu.typed_command(asked.replies[option].command or ""):
+        await menu.run(ctx, *command)
+    else:
+        ctx.reply("choice.left_alone")
+
+
+def _may_answer(ctx: Context, question: OpenQuestion) -> bool:
+    is_mine = question.owner in (None, ctx.player.id)
+    return is_mine or (
+        ctx.is_gm and isinstance(question.source, Choice) and question.source.hold != "passing"
+    )
+
+
+def _is_fresh(ctx: Context, question: OpenQuestion) -> bool:
+    if question.owed and question.owner == ctx.player.id:
+        return True
+    if (
+        isinstance(question.source, HostQuestion)
+        and ctx.now - question.source.asked_at > HOST_QUESTIONS_STAY_FRESH
+    ):
+        return False
+    return question.id not in ctx.player.talked_past

@@ -1,0 +1,56 @@
+"""The end of a turn: everything that a line did, gathered into one commit."""
+
+from collections.abc import Iterator, Set
+
+from adapters.messages import plain
+from plainroll.commands.context import Context
+from plainroll.commands.looking import status_text
+from plainroll.tables.log import LogEntry, is_shown, question_label, revision_label
+from plainroll.tables.questions import open_questions
+from plainroll.tables.repository import Loaded
+from state.keys import message_label
+from state.records import Commit, Line
+
+
+async def close_turn(ctx: Context, line: Line, loaded: Loaded, was_open: Set[str]) -> Commit:
+    if closed := sorted(was_open - open_questions(ctx.table).keys()):
+        ctx.add("closed", closed=closed)
+    _refresh_pins(ctx)
+    for entry in ctx.entries:
+        entry.why = ctx.why
+        for account in _mentioned(entry):
+            entry.mentions[account] = await ctx.services.directory.accounts(account)
+    snapshot = ctx.table.model_dump_json()
+    spoke = ctx.incoming.kind in ("line", "press") and ctx.player.id and ctx.entries and not ctx.erase
+    return Commit(
+        game=ctx.table_id,
+        line=line,
+        version=loaded.version,
+        snapshot=snapshot if snapshot != loaded.snapshot or ctx.shelf else None,
+        entries=tuple(entry.to_store(_labels(entry)) for entry in ctx.entries),
+        follow=tuple(ctx.follow),
+        wake=tuple(chat.id for chat in ctx.table.followers if any(is_shown(e, chat) for e in ctx.entries)),
+        bookmark=ctx.player.id if spoke else None,
+        keep=tuple(ctx.shelf.items()),
+        erase=ctx.erase,
+    )
+
+
+def _refresh_pins(ctx: Context) -> None:
+    for chat in ctx.table.followers:
+        if chat.pinned is not None and plain(status := status_text(ctx.table)) != chat.pinned:
+            ctx.add("status" if chat.pinned else "pin", text=status, only_in=chat.id)
+            chat.pinned = plain(status)
+
+
+def _mentioned(entry: LogEntry) -> set[str]:
+    return {span.mention for asked in entry.asked for span in asked.text if span.mention}
+
+
+def _labels(entry: LogEntry) -> Iterator[str]:
+    if entry.kind == "said" and entry.chat and entry.message:
+        yield message_label(entry.chat, entry.message)
+    elif entry.from_person and entry.about and entry.about.number:
+        yield revision_label(entry.about.number)
+    for asked in entry.asked:
+        yield question_label(asked.id)

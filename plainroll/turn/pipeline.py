@@ -1,0 +1,202 @@
+"""Takes a chat's lines in order, and gives each exactly one effect."""
+
+import time
+from collections.abc import Awaitable, Callable, Sequence
+from contextlib import suppress
+
+import structlog
+
+from adapters.messages import Incoming, platform_of
+from adapters.platform import PlatformError, Throttled, Unavailable
+from plainroll import metrics
+from plainroll.commands.context import Context, Elsewhere, Services
+from plainroll.present.text import one_line
+from plainroll.tables.log import NewerData
+from plainroll.tables.model import Player, Table, player_id
+from plainroll.tables.questions import open_questions
+from plainroll.tables.repository import Loaded
+from plainroll.turn import events
+from plainroll.turn.closing import close_turn
+from state.keys import home_game, message_label
+from state.records import Arrival, Committed, Job, Line, StoreError
+
+TRIES = 3
+TRIES_WHILE_UNAVAILABLE = 8
+MAX_NAME = 40
+
+Handler = Callable[[Context], Awaitable[None]]
+
+log = structlog.get_logger()
+
+
+class Pipeline:
+    def __init__(
+        self,
+        services: Services,
+        owner: str,
+        wake: Callable[[Job], None],
+        fatal: tuple[type[Exception], ...] = (),
+    ) -> None:
+        """`wake` hears of new work at once. A `fatal` error ends the run rather than setting a line aside."""
+        self._services = services
+        self._store = services.store
+        self._owner = owner
+        self._wake = wake
+        self._fatal: tuple[type[Exception], ...] = (StoreError, NewerData, *fatal)
+
+    async def receive(self, events: Sequence[Incoming]) -> None:
+        """Make events durable. Only after this may their platform be told that they arrived."""
+        arrivals = [
+            Arrival(await self._inbox_for(e), e.id, e.model_dump_json(exclude_defaults=True)) for e in events
+        ]
+        await self._accept(arrivals)
+
+    async def drain(self, chat: str, handle: Handler = events.handle) -> None:
+        done = None
+        while batch := await self._store.inbox.claim(chat, self._owner, done=done):
+            for line in batch.lines:
+                rebound = await self._try(line, batch.game, handle)
+                done = line.number
+                if rebound:
+                    break
+
+    async def _try(self, line: Line, table_id: str, handle: Handler) -> bool:
+        """A line that keeps raising is set aside with an apology, and the next one goes on."""
+        while True:
+            try:
+                return await self._handle(line, table_id, handle)
+            except self._fatal:
+                raise
+            except (Unavailable, Throttled):
+                if await self._store.inbox.fail(line) < TRIES_WHILE_UNAVAILABLE:
+                    raise
+                break
+            except Exception:
+                log.exception("a line could not be handled", chat=line.chat, line=line.number)
+                if await self._store.inbox.fail(line) >= TRIES:
+                    break
+        metrics.SET_ASIDE.inc()
+        await self._store.inbox.set_aside(line)
+        try:
+            return await self._handle(line, table_id, _apologise)
+        except self._fatal:
+            raise
+        except Exception:
+            log.exception("the apology failed too", chat=line.chat, line=line.number)
+            return False
+
+    async def _handle(self, line: Line, table_id: str, handle: Handler) -> bool:
+        """True if the chat may now be bound to another table."""
+        started, incoming = time.perf_counter(), _tidied(Incoming.model_validate_json(line.document))
+        visiting = rebound = False
+        while True:
+            loaded = await self._services.tables.take(table_id)
+            if not visiting and (home := await self._home_if_parted(incoming.chat, table_id, loaded.table)):
+                table_id, rebound = home, True
+                continue
+            ctx = await self._context(incoming, table_id, loaded.table, visiting)
+            try:
+                result = await self._commit(ctx, line, loaded, handle)
+            except Elsewhere as elsewhere:
+                table_id, visiting = elsewhere.table_id, True
+                continue
+            if result is not Committed.STALE:
+                break
+        metrics.TURN_SECONDS.observe(time.perf_counter() - started)
+        if incoming.receipt:
+            with suppress(PlatformError):
+                await ctx.platform.answer(incoming.receipt, ctx.toast)
+        return rebound or ctx.rebound
+
+    async def _commit(self, ctx: Context, line: Line, loaded: Loaded, handle: Handler) -> Committed:
+        was_open, was_seated = open_questions(ctx.table).keys(), ctx.player.id in ctx.table.players
+        await handle(ctx)
+        commit = await close_turn(ctx, line, loaded, was_open)
+        # Steps outside the table come first: they are safe to repeat, and the commit is not repeated.
+        if not was_seated and ctx.player.id in ctx.table.players:
+            await self._services.directory.put_first(ctx.player.account, ctx.table_id)
+        await self._accept(ctx.errands)
+        result = await self._store.games.commit(commit)
+        if result is Committed.DONE:
+            version = loaded.version + (commit.snapshot is not None)
+            self._services.tables.keep(
+                ctx.table_id, Loaded(ctx.table, version, commit.snapshot or loaded.snapshot)
+            )
+        if result is not Committed.STALE:
+            for chat in commit.wake:
+                self._wake(Job(chat, ctx.table_id))
+        return result
+
+    async def _context(self, incoming: Incoming, table_id: str, table: Table, visiting: bool) -> Context:
+        player = await self._player(incoming, table)
+        ctx = Context(self._services, incoming, table_id, table, player, time.time(), visiting)
+        if incoming.kind == "line":
+            ctx.chat.player = player.id if incoming.private else None
+        if incoming.reply_to:
+            label = message_label(ctx.chat.id, incoming.reply_to.message)
+            ctx.replied_to = await self._services.tables.labelled(table_id, label)
+        return ctx
+
+    async def _player(self, incoming: Incoming, table: Table) -> Player:
+        if not (incoming.sender and (account := incoming.sender.account)):
+            return Player(id="", account="", name="")
+        player = table.player_with([account])
+        if player is None or len(table.chats) > 1 or incoming.private:
+            accounts = await self._services.directory.accounts(account)
+            player, account = table.player_with(accounts), accounts[0]
+        return player or Player(id=player_id(account), account=account, name=incoming.sender.name)
+
+    async def _home_if_parted(self, chat: str, table_id: str, table: Table) -> str | None:
+        """A table's own list of chats is the truth. A chat that is bound to it but not listed goes home."""
+        if table_id == home_game(chat) or _lists(table, chat):
+            return None
+        addresses = await self._addresses_of(chat)
+        if (home := home_game(addresses[-1])) == table_id:
+            return None
+        newest = await self._services.tables.read(table_id)
+        if any(_lists(newest, address) for address in addresses):
+            return None
+        await self._store.inbox.bind(chat, home)
+        return home
+
+    async def _addresses_of(self, chat: str) -> list[str]:
+        """A chat's address, then those that it had before."""
+        addresses = [chat]
+        while (former := await self._store.values.get(f"formerly:{addresses[-1]}")) not in (None, *addresses):
+            addresses.append(str(former))
+        return addresses
+
+    async def _inbox_for(self, event: Incoming) -> str:
+        """News of a move goes into the new chat's inbox, ahead of what is typed there."""
+        if event.kind != "moved" or event.moved_to is None:
+            return event.chat
+        if event.chat not in await self._addresses_of(event.moved_to):
+            await self._store.inbox.bind(event.moved_to, await self._store.inbox.bound(event.chat))
+            await self._store.values.put(f"formerly:{event.moved_to}", event.chat)
+        return event.moved_to
+
+    async def _accept(self, arrivals: list[Arrival]) -> None:
+        if not arrivals:
+            return
+        await self._store.inbox.accept(arrivals, self._owner)
+        for arrival in arrivals:
+            metrics.LINES.labels(platform_of(arrival.chat)).inc()
+        for chat in dict.fromkeys(arrival.chat for arrival in arrivals):
+            self._wake(Job(chat))
+
+
+async def _apologise(ctx: Context) -> None:
+    ctx.reply("sorry")
+
+
+def _lists(table: Table, chat: str) -> bool:
+    follower = table.follower(chat)
+    return follower is not None and follower.public
+
+
+def _tidied(incoming: Incoming) -> Incoming:
+    """A display name is set inside our own lines, so it is kept to one short line."""
+    sender = incoming.sender
+    if sender is None or (name := one_line(sender.name, MAX_NAME) or "?") == sender.name:
+        return incoming
+    return incoming.model_copy(update={"sender": sender.model_copy(update={"name": name})})
