@@ -1,0 +1,1 @@
+"""Mausritter: d20 saves, attacks that always hit, ten slots and a clock."""

@@ -1,0 +1,398 @@
+# A key that ends in _hidden is what players get in its twin's place while foes' numbers are hidden.
+# An option's text is its label, then other words for it, with bars between.
+
+welcome: |
+  🐭 Mausritter. Say “I'm in” to roll a mouse.
+  Or just act: “I attack the rat”.
+opening: |
+  You are Bramble, a hedge witch, deep in the miller's pantry.
+  A rat guards the cheese, and a spider is letting itself down behind you.
+  Try “I attack the rat” or “I cast magic missile at the spider, power 2”.
+help: |
+  I attack the rat with my sword
+  I shoot the crow
+  I make a DEX save with advantage
+  I cast fireball at the rats, power 2
+  I tend to Hazel
+  we rest for the night
+  I give Odo the rope
+  level up
+help_gm: |
+  three rats appear
+  roll initiative, the rats are surprised
+  the snake bites Pip
+  everyone make a WIL save
+  Pip takes d6 damage
+  a turn passes
+  the fight is over
+  you bring 600 pips of treasure home
+credit: >-
+  This work is based on Mausritter (https://mausritter.com), a product of Losing Games and Isaac Williams,
+  and is licensed for use under the Creative Commons Attribution 4.0 International (CC BY 4.0) licence
+  (https://creativecommons.org/licenses/by/4.0/).
+tips: |
+  🐭 **How mice stay alive**
+  Ask questions, take notes, draw maps.
+  Scheme together, and make friends.
+  Dice are dangerous: a good plan needs none.
+  Play to win, and enjoy losing.
+  Fight dirty and run away. If you die, roll another mouse.
+
+change: "{what} {old} → {new}"
+
+names:
+  check: save
+  oppose: opposed save
+  shoot: shot
+  strike: attack
+  cast: spell
+  tend: tending
+  end_fight: end of the fight
+  pass_time: passing of time
+  afflict: condition
+  level_up: new level
+  new_character: new mouse
+  buy: purchase
+  sell: sale
+
+sheet:
+  subtitle: "Level {level} {calling}"
+  mouse: mouse
+  hireling: hireling
+  armour: Armour
+  pips: Pips
+  xp: XP
+  slots: Slots
+  damage: Damage
+  lamp: Alight
+  paws: Paws
+  body: Body
+  pack: Pack
+  overflow: No room for
+  grit: Grit
+  carries: Carries
+  purse: pip purse
+  protects: "armour {armour}"
+  to: "{dice} to {stat}"
+  cannot_move: cannot move
+  encumbered: encumbered
+  dying: "incapacitated, {count} of {most} Turns"
+
+scene:
+  clock: "🕰 {now}"
+  to_act: "Yet to act: {who}"
+  lamp: "🕯 {who}'s {item}: alight"
+  spell: "✨ {who}'s {spell}: {left} left"
+
+unable:
+  dead: "{who!c} is dead. Say “new mouse” to roll another."
+  down: "{who!c} is incapacitated. An ally can say “I tend to {who}”."
+  held: "{who!c} is {status}, and can only make saves until “{who} is no longer {status}”."
+  not_a_mouse: "That is for the party's mice, not for {who}."
+
+save:
+  mouse: "🎲 {who} · {stat} save{edge} · {dice} vs {score} · **{outcome}**"
+  foe: "🎲 {who!c} · {stat} save{edge} · {dice} vs {score} · **{outcome}**"
+  foe_hidden: "🎲 {who!c} · {stat} save{edge} · {dice} · **{outcome}**"
+  mouse_again: "{stat} save{edge} · {dice} vs {score} · **{outcome}**"
+  foe_again: "{stat} save{edge} · {dice} vs {score} · **{outcome}**"
+  foe_again_hidden: "{stat} save{edge} · {dice} · **{outcome}**"
+  one_die: "d20: {kept}"
+  two_dice: "2d20: {first}, {second} → {kept}"
+  no_die: no roll
+  edge: " ({reasons})"
+  cancel: " ({reasons} cancel)"
+  passed: pass
+  failed: fail
+  which: Which save?
+  takes: "(“{what}” is left out: a save takes only advantage or disadvantage.)"
+  against_whom: "Name the other side: “opposed DEX against the rat”."
+  wins: "**{who!c} wins**, with the lowest pass."
+  draw: "**A draw**: nothing changes."
+  nobody: "**Nobody wins**: nothing changes."
+
+odds:
+  of: "📊 {who}'s chance to pass a save"
+  anyone: "📊 The chance to pass a save"
+  score: At
+  row: "{stat} {score}{edge}: **{percent}%**"
+
+attack:
+  attacks: "⚔️ {who} attacks {victim} · {sum}"
+  shoots: "🏹 {who} shoots at {victim} · {sum}"
+  strikes: "🩸 {who!c} attacks {victim} · {sum}"
+  sum: "{weapon} {dice}"
+  best: "{weapon} {dice} → {best}"
+  plain: "{weapon}"
+  one_paw: "{weapon} (one paw)"
+  both_paws: "{weapon} (both paws)"
+  improvised: "{weapon} (improvised)"
+  pair: "{main} and {off}"
+  shifted: "{weapon}, {shift}"
+  shifts_cancel: "{weapon}, impaired and enhanced cancel,"
+  unarmed: unarmed
+  unnamed: damage
+  takes: "(“{what}” is left out: an attack can be impaired or enhanced.)"
+  frightened: "(Frightened: going near the cause takes a WIL save.)"
+  shield_slung: "(The {weapon} needs the paw that holds the {shield}. The GM may rule one of them out.)"
+  self: "{who!c} needs someone else to attack. For a mishap, say “{who} takes d6 damage”."
+  out_of_reach: "{who!c} is out of the fight ({status}). /scene shows who is left."
+  which_foe: "Say which foe attacks: “the snake bites Pip”."
+  nothing_ranged: "{who} has no ranged weapon. Attack up close, or name something to throw."
+  no_ammo: "{who} has no {ammo} left for the {weapon}. Buy or pick up some, or attack up close."
+  needs_two: "That takes two light weapons, such as a dagger and a needle. {who} can attack with one weapon."
+
+harm:
+  less_armour: "{amount} − {armour} armour → "
+  mouse: "{working}**{damage} damage** · {who}: {changes}"
+  mouse_unhurt: "{working}**no harm** to {who}"
+  foe: "{working}**{damage} damage** · {who}: {changes}"
+  foe_hidden: "{who!c} is **hurt**."
+  foe_unhurt: "{working}**no harm** to {who}"
+  foe_unhurt_hidden: "{who!c} is unhurt."
+  fights_on: fights on
+  critical: Injured and incapacitated
+  dying: "⏳ {who} dies in 6 Turns unless an ally says “I tend to {who}”."
+  dead: "💀 **{who!c} is dead.**"
+  next_mouse: Say “new mouse” to roll another.
+  hazard: "💥 {who!c} takes {dice}: {rolled}"
+  to_strength: "{dice} to STR: {rolled}"
+  how_much: "Say how much: “Pip takes d6 damage”, “Pip heals 3”."
+  passes_through: "**No harm**: only silver or magic hurts {who}."
+  too_big: "**No harm**: {who} is too big for one attacker to hurt."
+  destructive: "Unless it was very destructive, or large?"
+  counts: "It counts | yes | it was | destructive"
+  ignored: "No harm | no"
+  guessed: "The numbers for {who} were a guess. Does it drop?"
+  drops: "It drops | yes | drops | down | dead | it dies"
+  stands: "It fights on | no | fights on | still up | stands"
+  spared: "{who!c} fights on. The GM can give its real numbers with /set."
+
+heal:
+  mouse: "💚 {who}: {change}"
+  foe: "💚 {who!c}: {change}"
+  foe_hidden: "💚 {who!c} is healed."
+  rolled: "Healing for {who} · {dice}: {rolled}"
+  nothing: nothing to restore
+
+conditions:
+  gained: "{who!c} is **{condition}**: {effect}"
+  status: "{who!c} is **{status}**."
+  lost: "{who!c} is no longer {condition}."
+  has_not: "{who!c} is not {condition}. /sheet shows the conditions."
+  which: "The conditions are {known}."
+  insensible: "{who!c} is **insensible** until some WIL comes back."
+  woken: "{who!c} comes round."
+  cannot_move: "{who!c} **cannot move** until some DEX comes back."
+  effects:
+    Frightened: going near the cause takes a WIL save, until a short rest.
+    Exhausted: it fills a slot until a long rest.
+    Hungry: it fills a slot until a meal.
+    Injured: disadvantage on STR and DEX saves, until a full rest.
+    Drained: disadvantage on WIL saves, until a full rest.
+
+grit:
+  offer: "{who} can ignore {condition} with Grit."
+  hold: "Use Grit | yes | grit | ignore it"
+  keep: "Save the Grit | no | save it"
+  held: "💪 {who} ignores **{condition}** · Grit {used} of {grit} in use"
+  none: "{who} has no Grit yet. It comes at level 2."
+  full: "{who}'s Grit is taken up by {held} until that clears."
+  nothing: "{who} has no condition to ignore."
+
+fight:
+  if_it_comes: If it comes to a fight…
+  roll_initiative: "Roll initiative | initiative | roll"
+  are_surprised: "They are surprised | surprised | surprise"
+  begins: "⚔️ **Initiative**"
+  surprise: "⚔️ **The foes are surprised**"
+  ambush: "⚔️ **Ambush!** The GM may add “with disadvantage”."
+  early: before the foes
+  late: after the foes
+  order: "Order: {order}"
+  round: "Round {round}"
+  no_mice: "No mouse is fit to fight. Say “I'm in” to make one."
+  how_many_rounds: "Pass 1 to {most} Rounds at a time, or say “a turn passes”."
+  still_inside: "A new Round, and still swallowed: {who}."
+  digest: "Roll the damage | yes | roll"
+  not_yet: "Not yet | no"
+  digested: "🐍 {who!c} is still swallowed · {dice} to STR: {rolled}"
+  freed: "{who!c} is free."
+  last_foe: The last foe is out. Is the fight over?
+  end: "End the fight | yes | end it | it's over"
+  go_on: "Not yet | no | keep fighting"
+  none: No fight is going on. An attack or “roll initiative” starts one.
+  over: "🏁 **The fight is over.**"
+  avoided: It does not come to a fight.
+  usage_die: "d6: {face}"
+  always: always wears
+  unworn: "{who}'s {item} · {why} · no wear {dots}"
+  worn: "{who}'s {item} · {why} · **a dot** {dots}"
+  worn_out: "{who}'s {item} · {why} · **used up** {dots}"
+
+morale:
+  suggested: "Morale for {foes}?"
+  roll: "Roll morale | yes | morale"
+  skip: "They hold | no"
+  holds: holds
+  flees: flees
+  or_surrender: Or is it a surrender?
+  surrender: "Surrender | yes | surrenders | they surrender"
+  runs: "Flight | no | flees | they flee"
+  surrendered: "🏳 Surrendered: {foes}."
+  once: "{who!c} has tested morale this Round. Wait for the next."
+  not_for_players: "Morale is for foes and hirelings. Ask {who} for a WIL save."
+
+magic:
+  cast: "✨ {who} casts **{spell}** {dots} · Power {power} · d6: {faces} · SUM {sum}"
+  effect: "{effect}"
+  up_to_gm: The GM says what it does.
+  lasts: "It lasts {span}."
+  cured: "{who!c} sheds {condition}."
+  mishap: "⚡ **Mishap** · {sixes}d6: {cost} · {change}"
+  depleted: "It is spent. To recharge it, {recharge}."
+  which: Which spell?
+  no_spells: "{who} has no spell. On finding one, say “I pick up fireball”."
+  not_theirs: "{who} does not have that spell, only {spells}."
+  power_range: "Power is 1 to {most}."
+  too_much: "Power {power} needs {power} unmarked dots, and {spell} has {left}. Cast it at Power {left}."
+  empty: "{spell!c} is spent. To recharge it, {recharge}."
+  too_many: "At Power {power}, {spell} reaches {most}, not {named}. Name fewer targets."
+  not_a_spell: "Only a spell is recharged, and the {item} is none. Weapons and armour are repaired."
+  charged: "{spell!c} is fully charged."
+  recharged_yet: "To recharge {spell}: {recharge}. Has {who} done that?"
+  confirm: "Recharge it | yes | done"
+  deny: "Not yet | no"
+  recharged: "✨ {who}'s **{spell}** is recharged {dots}"
+  cost: "That costs {who} {dice} STR."
+  pay: "Roll it | yes | roll"
+  paid: "Already paid | no | paid"
+  random: "✨ A spell · 2d8: {first}+{second} = {sum} · **{spell}**"
+
+clock:
+  now: "Day {day}, Watch {watch}, Turn {turn}"
+  passed: "🕰 {span} later · {now}"
+  moment: Less than a Turn passes, so the clock stays.
+  how_long: "Say how long, in Rounds, Turns, hours, Watches, days or weeks: “two turns pass”."
+  dying: "⏳ {who} has been down {count} of {most} Turns."
+  died: "💀 **{who} is dead**, after 6 Turns down."
+  burnt: "🕯 {who}'s {item} {dots}"
+  burnt_out: "🕯 {who}'s {item} {dots} · **burnt out**"
+  spell_ends: "✨ {who}'s {spell} ends."
+  units:
+    turn: "1 Turn | {count} Turns"
+    watch: "1 Watch | {count} Watches"
+    day: "1 day | {count} days"
+    week: "1 week | {count} weeks"
+
+rest:
+  party: The party
+  short: "☕ {who} takes a **short rest** (1 Turn)"
+  long: "🌙 {who} takes a **long rest** (1 Watch)"
+  full: "🏡 {who} takes a **full rest** (1 week, usually 20p)"
+  gains: "{who}: {gains}"
+  short_die: "d6: {face} + 1 = {total}"
+  cleared: "no longer {conditions}"
+  had_it: "{who} had this rest while being tended."
+  shared: "(Alongside the others: no more time passes.)"
+  which: "A rest is short (a Turn), long (a Watch) or full (a week)."
+  tends: "🩹 {who} tends {patients}, with a short rest (1 Turn)"
+  up_again: "**{who!c} is no longer down.**"
+  not_down: "{who} is not incapacitated, so needs no tending. A short rest brings back HP."
+  none_down: No one is incapacitated. A short rest brings back HP.
+  in_a_fight: There is no time for that in a fight. Is the fight over?
+  end_fight: "End the fight first | yes | end the fight | end it | it's over"
+  would_die: "Untended, {who} would die in that time."
+  tend_first: "Tend {who} first | tend | tend first | help"
+  anyway: "Go on anyway | anyway | rest anyway | let them die"
+  stop: "Wait | no | never mind | cancel"
+
+gear:
+  whose: "Say whose it is: “mark a dot on Pip's rope”."
+  encumbered: "🎒 {who} is **encumbered** ({filled} of {slots} slots): no running, disadvantage on saves."
+  from_pack: "(In a fight, getting the {item} from the pack takes an action.)"
+  shield_off: "(The {item} takes the off paw, so the {shield} comes off.)"
+  broken: "The {item} is broken: every dot is marked. Say “I repair the {item}”, or use something else."
+  used_up: "Nothing is left of the {item}: every dot is marked. Buy or find more."
+  worn: "🛡 {who} puts on the {item}."
+  held: "{who} holds the {item} ({how})."
+  both_paws: both paws
+  stowed: "{who} puts away the {item} ({place})."
+  marked: "{who}'s {item} {dots}"
+  spent: "{who}'s {item} {dots} · **used up**"
+  has_none: "{who} has no {item}."
+  eaten: "🧀 {who} eats · {item} {dots}"
+  lit: "🕯 {who} has light · {item} {dots} · a dot every 6 Turns"
+  refilled: "{who} refills the {item} {dots} with the {fuel}."
+  used: "{who} uses the {item} {dots}. The GM says what happens."
+  wears: Does that wear it?
+  mark_it: "Mark a dot | yes | mark it"
+  no_wear: "No wear | no"
+
+trade:
+  buy_what: "Say what: “I buy a lantern”."
+  no_price: "There is no list price for {item}. Agree one with the GM, then “I spend 10 pips” and “I pick up {item}”."
+  too_dear: "That costs {cost}p, and {who} has {pips}p."
+  bought: "🪙 {who} buys {item} for {cost}p · {purse}"
+  sold: "🪙 {who} sells {item} for {working}{price}p · {purse}"
+  spell_price: "d6: {face} × 100 = "
+  half_price: "d6: {face} × 100 ÷ 2 (spent) = "
+  for_how_much: "Agree a price with the GM: “I sell the {item} for 10 pips”."
+  what_price: "What does {who} get for the {item}?"
+  at_half: "Half price, {price}p | half"
+  at_list: "List price, {price}p | full | list"
+  no_sale: "No sale | no"
+  repaired: "🔧 {who}'s {item} {dots} · {count} × 10% of {price}p = {cost}p · {purse}"
+  beyond_repair: "Only weapons and armour are repaired. Replace the {item}, or recharge it if it is a spell."
+  as_new: "The {item} has no dot marked."
+
+xp:
+  how_much: "Say how many pips: “you bring 600 pips of treasure home”, “I donate 50 pips”."
+  treasure: "💰 Treasure brought home · {pips}p ÷ {mice} = **{share} XP** each"
+  donated: "💰 {who} gives {pips}p to the community · {purse}"
+  earned: "{who}: XP {old} → {new}"
+  due: "⭐ {who} can reach level {level}: say “level up”."
+  not_enough: "Level {level} needs {needs} XP; {who} has {xp}."
+  level: "⭐ {who} reaches **level {level}**"
+  raised: "{stat} · d20: {face} beats {old} · **now {new}**"
+  stays: "{stat} · d20: {face} · stays {old}"
+  hit_dice: "HP · {dice}: {rolled} · max {old} → **{new}**"
+  grit: "Grit {old} → **{new}**"
+
+new:
+  mouse: "🐭 **{who}**, {background} · HP {hp} · {pips}p\n{scores}"
+  kit: "Carries {kit}."
+  helper: "{who} comes along as a hireling."
+  swap_which: "Name two attributes: “swap STR and DEX”."
+  too_late: "Only a new, unhurt mouse swaps scores, and only once. /set corrects {who}'s sheet."
+  swapped: "{who} now has {scores}."
+  details: "🐭 {who} · d6: {faces}\nBirthsign: {sign}\nCoat: {coat}"
+
+hirelings:
+  which: "Say whom to hire. There are: {known}."
+  hired: "🤝 {who} hires **{hireling}** at {wage}p a day · HP {hp}\n{scores}"
+  asking: "🤝 {who} spends a day looking for a {calling}"
+  fee: "A finder's fee · {purse}"
+  no_one: no one is willing
+  found: "Willing, at {wage}p a day · {dice}: **{rolled}**. Say “I hire a {calling}” for each."
+  dismiss_whom: "Name a hireling: “I dismiss the torchbearer”."
+  dismissed: "Leaving the party: {who}."
+
+gm:
+  reaction: "🎲 Reaction · 2d6: {first}+{second} = {sum} · **{mood}**"
+  what_chance: "Give the chance, from 1 to 6: “luck roll, 2 in 6”."
+  lucky: "🎲 Luck, {chance} in 6 · d6: {face} · **it happens**"
+  unlucky: "🎲 Luck, {chance} in 6 · d6: {face} · **it does not happen**"
+  encounter: "🎲 Encounter check · d6: {face} · **an encounter**"
+  omen: "🎲 Encounter check · d6: {face} · **a sign of one**"
+  quiet: "🎲 Encounter check · d6: {face} · **all quiet**"
+
+wild:
+  foraged: "🌰 {who} forages for a Watch · meals found, d3: **{meals}**"
+  new_rations: "New rations {dots}"
+  how_far: "Travel 1 to {most} Watches at a time."
+  travelled: "🥾 {span} on the move · miles: **{miles}**"
+
+house:
+  bonus: bonus
+  rolled: "🎲 {who} · {move} · {working} = **{total}**"

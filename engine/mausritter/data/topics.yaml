@@ -1,0 +1,95 @@
+- title: Saves
+  words: [save, saves, saving, check, roll, attribute, str, dex, wil, advantage, disadvantage, opposed]
+  text: |-
+    Roll a d20: at or under the attribute, as it stands now, passes.
+    STR is might, DEX is speed, WIL is nerve and charm.
+    Advantage keeps the lower of two dice, disadvantage the higher. Together they cancel.
+    In an opposed save both sides roll, and the lowest pass wins.
+    Say “I make a DEX save”.
+- title: Attacks
+  words: [attack, attacking, combat, fight, fighting, shoot, shooting, impaired, enhanced, weapon, weapons, armour]
+  text: |-
+    Attacks always hit. The weapon's die, less armour, is the damage.
+    Unarmed d4, light d6, medium d6 (d8 in both paws), heavy d10, sling d6, bow d8.
+    An impaired attack rolls d4, an enhanced one d12. Two light weapons keep the higher die.
+    Say “I attack the rat”.
+- title: Initiative
+  words: [initiative, order, surprise, surprised, ambush, round, rounds]
+  text: |-
+    Surprised foes act after the mice. Otherwise each mouse saves DEX to act before them.
+    The order holds for the whole fight. On your go, move up to 12" and do one thing.
+    Say “roll initiative”.
+- title: Damage and death
+  words: [damage, hp, critical, death, dying, die, incapacitated, tend, tending]
+  text: |-
+    Damage comes off HP, then off STR. After losing STR, save STR or be Injured and incapacitated.
+    You die at STR 0, or after 6 Turns incapacitated.
+    An ally gets you up with “I tend to Hazel”, which takes a Turn and includes your short rest.
+- title: Resting
+  words: [rest, resting, rests, sleep, camp, healing, recover]
+  text: |-
+    Short rest, 1 Turn: d6+1 HP. Clears Frightened.
+    Long rest, 1 Watch: all HP, or if that was full, d6 of one attribute. Clears Exhausted too.
+    Full rest, 1 week: everything, and every condition.
+    Say “I take a short rest” or “we rest for the night”.
+- title: Magic
+  words: [magic, spell, spells, cast, casting, power, mishap, recharge, sum]
+  text: |-
+    Pick Power 1 to 3, up to the spell's unmarked dots, and roll that many d6.
+    Each 4, 5 or 6 marks a dot. The effect grows with the dice and their sum.
+    Each 6 costs d6 WIL, and then you save WIL or are Drained.
+    Each spell has its own way to recharge; resting does not.
+    Say “I cast fireball at the rats, power 2”.
+- title: Conditions
+  words: [condition, conditions, frightened, exhausted, hungry, injured, drained]
+  text: |-
+    Each condition fills a slot until it clears.
+    Frightened: save WIL to go near the cause. A short rest clears it.
+    Exhausted clears with a long rest, and Hungry with a meal.
+    Injured: disadvantage on STR and DEX saves. Drained: on WIL saves. Both need a full rest.
+- title: Slots
+  words: [inventory, slot, slots, encumbered, encumbrance, pack, paws, carry, pips, money]
+  text: |-
+    A mouse has 10 slots: 2 paws, 2 on the body, 6 in the pack.
+    With more than that you are encumbered: no running, and disadvantage on every save.
+    The first 250 pips take no slot, and each 250 after that takes one.
+    In a fight, getting something from the pack takes your action.
+- title: Usage dots
+  words: [usage, dots, dot, wear, repair, broken, ammo, ammunition, torch, torches, rations]
+  text: |-
+    Most things have 3 dots, and stop working when all are marked.
+    After a fight each weapon, ammunition and armour that was used marks one on a d6 of 4 or more.
+    A light marks one every 6 Turns, and rations one a meal.
+    Repairs cost a tenth of the price a dot: “I repair my sword”.
+- title: Levels
+  words: [level, levels, levelling, leveling, xp, experience, treasure, grit]
+  text: |-
+    Each pip of treasure brought to a settlement is 1 XP, shared out. Each 10p given to the community is 1 XP.
+    Levels come at 1000, 3000 and 6000 XP, then every 5000.
+    A d20 above an attribute raises it by 1, and your hit dice raise HP.
+    From level 2, each point of Grit lets you ignore a condition.
+    Say “level up”.
+- title: Making a mouse
+  words: [character, creation, mouse, background, swap, birthsign]
+  text: |-
+    “I'm in” rolls a mouse: the best two of 3d6 for each attribute, d6 HP and d6 pips.
+    HP and pips give a background with two items. You also get torches, rations and a weapon.
+    Then you may say “swap STR and DEX”, “call me Fern” or “roll my birthsign”.
+- title: Time and travel
+  words: [time, turn, turns, watch, clock, travel, forage, foraging, encounter, encounters]
+  text: |-
+    A Turn is 10 minutes: one room, or one fight. A Watch is 36 Turns, and a day is 4 Watches.
+    A Watch of travel covers a mile, or half that on hard ground. A Watch of foraging finds d3 meals.
+    The GM checks for encounters every third Turn in a site, and morning and evening in the wild.
+- title: Morale and reactions
+  words: [morale, flee, surrender, reaction, reactions, luck]
+  text: |-
+    A foe that is outmatched, takes critical damage or loses an ally saves WIL, or flees or gives up.
+    A reaction is 2d6, from hostile at 2 to helpful at 12.
+    A luck roll happens on a d6 at or under the chance that the GM sets.
+- title: Hirelings
+  words: [hireling, hirelings, hire, hiring, wages, companion]
+  text: |-
+    Finding hirelings takes a day in a settlement, and a WIL save or 20p.
+    “I hire a torchbearer” adds one, with d6 HP, 2d6 in each attribute and 6 slots.
+    You speak for them. Under stress they save WIL or flee. Wages are yours to pay.
