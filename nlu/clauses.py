@@ -18,6 +18,7 @@ _EMBEDDERS = word_class("embedders", "question_words", "finite", "reporting")
 _REPORTING = word_class("reporting")
 _PREPARING = word_class("preparing")
 _PURPOSE = frozenset({"to", "for"})
+_ALONGSIDE = frozenset({"as", "while", "whilst"})
 _MOODS: dict[str, Mood] = {
     "negation": "negated",
     "unreal": "supposed",
@@ -104,6 +105,10 @@ def _openings(line: Line, sentence: Sentence) -> Iterator[int]:
 
 def _after_preparing(line: Line, sentence: Sentence, at: int) -> bool:
     """Whether "to" gives a purpose, as in "I draw my sword to stab it"."""
+    if (
+        line.marked(at - 1, "unreal", "negation") or line[at + 1].form != "base"
+    ):  # "ready to", "close to dying"
+        return False
     return any(line[back].lemma in _PREPARING for back in range(max(sentence.start, at - 8), at))
 
 
@@ -142,6 +147,8 @@ def _subject(line: Line, clause: Clause, at: int) -> Clause | None:
         return replace(clause, subject="party", actor=PARTY, verb=found.end)
     if found := line.marked(at, "me"):
         return replace(clause, subject="speaker", actor=None, verb=found.end)
+    if line[at].text in ("he", "she") and _is_own_character(line, at):
+        return replace(clause, subject="speaker", actor=None, verb=at + 1)
     found = line.marked(at, "friend")
     if found is None or not isinstance(found.value, Who):
         return None
@@ -154,6 +161,14 @@ def _subject(line: Line, clause: Clause, at: int) -> Clause | None:
     return replace(clause, subject="speaker", actor=None if name == mine[0] else name, verb=end)
 
 
+def _is_own_character(line: Line, pronoun: int) -> bool:
+    """Whether the last of the party named before a "he" or "she" is the speaker's character."""
+    for at in range(pronoun - 1, max(-1, pronoun - LONGEST_LEAD), -1):
+        if (found := line.marked(at, "friend")) and isinstance(found.value, Who):
+            return found.value.names == line.scene.mine[:1]
+    return line.emote
+
+
 def _with_marker(line: Line, clause: Clause, at: int, marker: Found) -> Clause:
     mood = _MOODS.get(marker.kind)
     if line[at].text == "no" and marker.end == at + 1:  # "no, I stab it", but "no short rest"
@@ -161,8 +176,10 @@ def _with_marker(line: Line, clause: Clause, at: int, marker: Found) -> Clause:
         mood = None if pause and line[at + 1].text != "time" else "negated"
     if mood is None:
         return clause
+    if clause.subject == "nobody" and line[at].text in FINITE and line[at + 1].text in ("i", "we"):
+        mood = "proposed" if mood == "proposed" else "asked"
     words = {word.text for word in line.words[at : marker.end]}
-    if clause.subject == "nobody" and words & {"we", "us", "anyone", "everyone", "you", "time"}:
+    if clause.subject == "nobody" and words & {"we", "us", "anyone", "everyone", "you"}:
         clause = replace(clause, subject="party", actor=PARTY)
     elif clause.subject == "nobody" and words & {"i", "me", "going", "am"}:
         clause = replace(clause, subject="speaker")
@@ -200,7 +217,7 @@ def _inherit(line: Line, clause: Clause, previous: Clause | None) -> Clause:
     if before.text not in PUNCTUATION and opener not in JOINERS | _PURPOSE:
         return _run_on(line, replace(clause, embedded=True), previous)
     if previous.subject != "nobody" and line[previous.verb].lemma in _REPORTING and opener not in JOINERS:
-        if clause.start - previous.verb < 4:
+        if clause.start - previous.verb < 4 and line[clause.verb].form != "ing":
             return replace(clause, mood="reported", cue=previous.verb)
     if clause.subject != "nobody":
         carries = previous.mood in ("asked", "reported") and opener in ("and", "or")
@@ -233,7 +250,7 @@ def _after_fragment(line: Line, clause: Clause, previous: Clause) -> Clause:
 
 def _run_on(line: Line, clause: Clause, previous: Clause) -> Clause:
     before = line[clause.start - 1]
-    if before.text in ("as", "while", "whilst") and previous.mood == "declared":
+    if before.text in _ALONGSIDE and previous.mood == "declared" and line[clause.start].text == "i":
         return clause
     if (
         before.text in _EMBEDDERS
@@ -283,9 +300,9 @@ def _other_time(line: Line, clause: Clause) -> int | None:
 
 
 def _is_query(line: Line, clause: Clause) -> bool:
-    return (
-        clause.mood in ("asked", "proposed") or clause.verb >= clause.end or line[clause.verb].text in FINITE
-    )
+    """Whether a closing question mark belongs to this clause and not to those before it."""
+    tag = clause.verb >= clause.end and line[clause.start].text in ("ok", "alright")
+    return tag or clause.mood in ("asked", "proposed") or line[clause.verb].text in FINITE
 
 
 def _governs(line: Line, condition: int, clause: Clause) -> bool:

@@ -27,7 +27,7 @@ def decide(line: Line, findings: Findings) -> Reading:
         return Reading("ignore", why=f"It holds more than {MOST_MOVES} moves; send them a few at a time.")
     if line.first(drafts[-1].end if drafts else len(line), len(line), "retraction") is not None:
         return Reading("ignore", why="The line takes its move back.")
-    doubts = [(draft, _doubt(line, draft, drafts)) for draft in drafts]
+    doubts = [(draft, _doubt(line, draft, drafts)) for draft in drafts if not _is_self_harm(line, draft)]
     weighty = [(draft, doubt) for draft, doubt in doubts if doubt not in ("risk", "unsure")]
     offers = [pair for pair in doubts if pair[1] != "risk" or line.scene.offer_rolls]
     if not (doubts := weighty or offers[:1]):
@@ -38,6 +38,12 @@ def decide(line: Line, findings: Findings) -> Reading:
             return Reading("ask", draft.alternatives(), f"{_quote(line, draft)} {_DOUBTS[doubt]}.", doubt)
     said = " and ".join(dict.fromkeys(_quote(line, draft) for draft, _ in firm[:3]))
     return Reading("act", tuple(draft.frame() for draft, _ in firm), f"I read {said} as a move, made now.")
+
+
+def _is_self_harm(line: Line, draft: Draft) -> bool:
+    """In "Rowan trips and he stabs Rowan" the attacker must be someone else."""
+    aimed = line.grammar.moves[draft.move].hostile and draft.has("targets")
+    return aimed and draft.who["targets"].names == line.scene.mine[:1] and not draft.has("actor")
 
 
 def _doubt(line: Line, draft: Draft, drafts: list[Draft]) -> Doubt | None:

@@ -52,7 +52,7 @@ class Finder:
             elif objection:
                 refused.append(clause.start)
                 self._findings.objection = self._findings.objection or objection
-        chosen = self._without_modifiers(chosen)
+        chosen = self._without_minor(chosen)
         starts = [clause.start for _, clause in chosen] + refused
         floor = 0
         for match, clause in chosen:
@@ -69,14 +69,14 @@ class Finder:
                 reason = self._gates.objection(match, clause, move)
                 if reason is None:
                     return match, None
-                objection = objection or (None if move.modifier else reason)
+                objection = objection or (None if move.minor else reason)
         return None, objection
 
     def _matches(self, clause: Clause, last: Match | None) -> Iterator[Match]:
         line, at = self._line, self._matching.at
         for book in self._books:
             for start in self._statement_starts(clause):
-                if clause.start == 0 and not line.text.startswith("("):
+                if clause.start == 0 and not line.text.startswith(("(", "*")):
                     yield from at(book.openings, start)
                 if (not last or start >= last.end) and (not clause.embedded or line[start].text == "you"):
                     yield from at(book.statements, start)
@@ -98,9 +98,9 @@ class Finder:
             else:
                 return
 
-    def _without_modifiers(self, chosen: list[tuple[Match, Clause]]) -> list[tuple[Match, Clause]]:
-        """A clause such as "with advantage" is no move of its own beside one that takes it."""
-        moves = [pair for pair in chosen if not self._line.grammar.moves[pair[0].pattern.move].modifier]
+    def _without_minor(self, chosen: list[tuple[Match, Clause]]) -> list[tuple[Match, Clause]]:
+        """A clause such as "with advantage" or "is it my turn?" is no move of its own beside another."""
+        moves = [pair for pair in chosen if not self._line.grammar.moves[pair[0].pattern.move].minor]
         return moves or chosen[:1]
 
     def _reach(self, match: Match, clauses: list[Clause], limit: int) -> tuple[int, int]:
@@ -126,13 +126,13 @@ class Finder:
         return next(unsure, limit)
 
     def _drafts(self, match: Match, clause: Clause, floor: int, reach: tuple[int, int]) -> list[Draft]:
-        line, rule = self._line, match.pattern.rule
+        rule, move = match.pattern.rule, self._line.grammar.moves[match.pattern.move]
         drafts = [Draft(match.pattern.move, match.start, match.end, doubt=rule.doubt)]
         for fill in match.fills:
             if fill.field == "amount" and drafts[-1].has("amount") and drafts[-1].has("name"):
                 drafts.append(Draft(match.pattern.move, match.start, match.end))  # "three rats and a snake"
-            drafts[-1].put(fill.field, fill.start, fill.found)
-        draft, move = drafts[0], line.grammar.moves[match.pattern.move]
+            drafts[-1].put("_" if fill.field in move.ignores else fill.field, fill.start, fill.found)
+        draft = drafts[0]
         if match.pattern.style == "does":
             draft.start = clause.start
             draft.doubt = draft.doubt or ("proposal" if clause.mood == "proposed" else None)

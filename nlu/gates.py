@@ -1,5 +1,7 @@
 """Reasons for which a template that fits the words still does not count. This is where the silence is."""
 
+from bisect import bisect_left
+
 from nlu import slots
 from nlu.clauses import Clause
 from nlu.clean import CODE
@@ -15,7 +17,7 @@ _MAY_FOLLOW = (
 )
 _LINKS = word_class("links")
 _RELATIVES = word_class("relatives", "embedders", "question_words", "pronouns")
-_GAME_KINDS = frozenset({"melee", "ranged", "ammo", "spell", "stat", "dice", "creature"})
+_GAME_KINDS = frozenset({"melee", "ranged", "ammo", "spell", "stat", "dice", "creature", "gear", "supply"})
 _MOOD_REASONS = {
     "negated": "says that it does not happen",
     "asked": "makes it a question",
@@ -42,11 +44,14 @@ class Gates:
 
     def objection(self, match: Match, clause: Clause, move: Move) -> str | None:
         """Why a match that fits is not acted on, in words for players."""
-        style = match.pattern.style
-        if style == "opens":
-            return self._not_theirs(match, clause, move)
-        reason = self._wrong_mood(match, clause) if style == "does" else self._not_stated(match, clause)
-        return reason or self._not_the_game(match, clause) or self._not_theirs(match, clause, move)
+        reason = None
+        if match.pattern.style == "does":
+            reason = self._wrong_mood(match, clause) or self._figure_of_speech(match, clause)
+        elif match.pattern.style == "says":
+            reason = self._not_stated(match, clause)
+        if match.pattern.style != "opens":
+            reason = reason or self._real_life(match, clause)
+        return reason or self._not_theirs(match, clause, move)
 
     def is_plain(self, start: int, end: int, move: Move) -> bool:
         """Whether these words hold nothing but padding and the move's own slots."""
@@ -72,12 +77,15 @@ class Gates:
         as_written = verb.text in match.pattern.openers or (named and line.marks.get(match.start))
         if verb.form == "past" and not (line.scene.past_tense or as_written):
             return f"{self._quote(match.start)} {_MOOD_REASONS['past']}."
+        later = line.first(match.end, min(clause.end, match.end + REACH), "deferral")
+        if later is not None:
+            return f"{self._quote(later)} {_MOOD_REASONS['planned']}."
+        if line[match.end].text == "for" and _is_a_total(line, match.end + 1):
+            return f"{self._quote(match.end + 1)} reports a roll that is already made."
         return None
 
     def _not_stated(self, match: Match, clause: Clause) -> str | None:
         line, sentence = self._line, clause.sentence
-        if match.pattern.style == "asks":
-            return None
         if sentence.condition is not None and not match.start <= sentence.condition < match.end:
             return f"{self._quote(sentence.condition)} {_MOOD_REASONS['supposed']}."
         if sentence.question and line.first(match.end, min(sentence.end, match.end + REACH), "query") is None:
@@ -88,24 +96,22 @@ class Gates:
             return f"{self._quote(clause.cue)} {_MOOD_REASONS['planned']}."
         return None
 
-    def _not_the_game(self, match: Match, clause: Clause) -> str | None:
-        line = self._line
-        for at in (
-            range(max(clause.start, match.start - 3), match.end) if match.pattern.style == "does" else ()
-        ):
-            idiom = line.marked(at, "idiom")
+    def _figure_of_speech(self, match: Match, clause: Clause) -> str | None:
+        for at in range(max(clause.start, match.start - 3), match.end):
+            idiom = self._line.marked(at, "idiom")
             if idiom and idiom.end > match.start and not self._in_the_scene(match, at, idiom.end):
                 return f"{self._quote(at)} is a figure of speech."
-        if self._names_the_game(match) or match.pattern.style == "asks":
-            near = range(clause.start, max(clause.end, match.end))
-            if any(fill.found.sure for fill in match.fills) and clause.subject in ("speaker", "party"):
-                near = range(match.start, match.end)
-        else:
-            near = range(match.start - REACH, match.end + REACH)
-        life = (
-            next((at for at in self._life if at in near), None) if len(self._life) < REACH else self._life[0]
-        )
-        return None if life is None else f"{self._quote(life)} sounds like real life, not the game."
+        return None
+
+    def _real_life(self, match: Match, clause: Clause) -> str | None:
+        """The more of the game a match names, the nearer a word of real life must stand to stop it."""
+        start, end = match.start - REACH, match.end + REACH
+        if any(fill.found.sure for fill in match.fills) and clause.subject in ("speaker", "party"):
+            start, end = match.start + 1, match.end
+        elif self._names_the_game(match) or match.pattern.style == "asks":
+            start, end = match.start + 1, min(end, max(clause.end, match.end))
+        life = self._life[bisect_left(self._life, start) : bisect_left(self._life, end)]
+        return f"{self._quote(life[0])} sounds like real life, not the game." if life else None
 
     def _in_the_scene(self, match: Match, start: int, end: int) -> bool:
         """With a bull in the scene, "shoot the bull" means just that."""
@@ -147,14 +153,18 @@ class Gates:
         own = line[match.start].text == "we" or self._is_about_themselves(match)
         return {
             "subject": clause.subject != "nobody" or line.emote or scene.addressed,
+            "simple": line[match.start].form in ("base", "s") and "going" not in lead,
+            "lastly": self.is_plain(match.end, len(line), move),
+            "first": self._first_word >= min(clause.start, match.start),
             "party": clause.subject == "party",
             "own_will": lead.isdisjoint({"everyone", "everybody"}),
             "attempt": not lead.isdisjoint({"try", "tries", "attempt", "attempts"}),
             "addressed": scene.addressed,
             "history": bool(scene.addressed or scene.my_last or scene.table_last or scene.questions),
             "foes": scene.fighting or any(not foe.down for foe in scene.foes),
-            "fighting": scene.fighting,
+            "fighting": scene.fighting or scene.addressed,
             "narrator": scene.is_gm,
+            "pointed": scene.is_gm or scene.addressed or own,
             "authority": scene.is_gm or not (scene.has_gm or own),
             "newcomer": not scene.mine,
         }[need]
@@ -171,7 +181,7 @@ class Gates:
         if self._is_a_topic(match, clause):
             return False
         after = line[end]
-        if match.pattern.ending == "anyhow" or after.text in _MAY_FOLLOW or after.text in ("i", "we"):
+        if match.pattern.ending == "anyhow" or after.text in _MAY_FOLLOW or end == clause.end:
             return True
         adverbial = after.form == "ing" or after.text.endswith("ly") or line.marked(end, "aside", "manner")
         return bool(adverbial) or self._past_slots(end, min(len(line), end + 8), move) > end
@@ -216,3 +226,9 @@ class Gates:
             else:
                 break
         return reached
+
+
+def _is_a_total(line: Line, at: int) -> bool:
+    """As in "I hit it for 6", where "hit" is past."""
+    bare = line[at].text.isdecimal() and line[at + 1].text in PUNCTUATION | {"damage", "points", "hp"}
+    return bare or line.spelt(at, at + 2) == "a total"

@@ -6,10 +6,10 @@ from typing import NamedTuple
 from nlu import slots
 from nlu.english import word_class
 from nlu.grammar import Pattern, Patterns
-from nlu.line import STOPS, Found, Line
+from nlu.line import PUNCTUATION, Found, Line
 from nlu.templates import LONGEST_GAP, Choice, Node, Series, Slot, Words
 
-_NEVER_SKIPPED = STOPS | word_class("negators", "joiners")
+_NEVER_SKIPPED = PUNCTUATION | word_class("negators", "joiners")
 
 
 class Fill(NamedTuple):

@@ -44,6 +44,8 @@ def them(line: Line, at: int) -> Iterator[Found]:
         yield Found(at + 1, _antecedent(line, at))
     start = _past_determiners(line, at)
     for head in range(start, start + MOST_ADJECTIVES + 1):
+        if line.marked(head, "creature"):
+            return
         if (vague := line.marked(head, "somebody")) and (head > at or line[head].text != "one"):
             yield from _with_possession(line, _described(line, at, head, vague.end))
             return
@@ -61,7 +63,9 @@ def stranger(line: Line, at: int) -> Iterator[Found]:
     end = start
     while end < start + MOST_ADJECTIVES and is_content(line, end):
         end += 1
-    abstract = line[end - 1].stem.endswith(("ness", "tion", "sion", "ity", "ment", "ism"))
+    abstract = line[end - 1].text.endswith(("self", "selves")) or line[end - 1].stem.endswith(
+        ("ness", "tion", "sion", "ity", "ment", "ism")
+    )
     if (
         end > start
         and not abstract
@@ -150,7 +154,10 @@ def _named(line: Line, head: int) -> tuple[list[Foe], int]:
     if word in roster.words:
         for end in range(min(head + LONGEST_NAME, len(line)), head, -1):
             if foes := roster.foes_by_name.get(tuple(word.stem for word in line.words[head:end])):
-                return foes, end
+                modifier = (
+                    foes[0].kind[-1] != line[end - 1].stem
+                )  # "the shadow" may be the hound; "shadows" not
+                return ([] if modifier and line[end - 1].form == "s" else foes), end
     kin = line.grammar.families.get(word, ())
     foes = [foe for foe in roster.foes if foe.kind and foe.kind[-1] in kin]
     if not foes and len(word) > 2 and word not in FUNCTION_WORDS and not line.marks.get(head):

@@ -25,6 +25,10 @@ Need = Literal[
     "history",
     "fighting",
     "attempt",
+    "first",
+    "lastly",
+    "simple",
+    "pointed",
     "own_will",
     "newcomer",
     "game_word",
@@ -67,7 +71,8 @@ class Move(Strict):
     owned: bool = False  # ask if the item is not one that the actor carries
     repeatable: bool = False  # "again" and "me too" can mean it
     blow: bool = False  # inside a paragraph of prose it is offered, not applied
-    modifier: bool = False  # it counts only in a line with no other move
+    ignores: Phrases = ()  # fields that its templates match but its frame leaves out
+    minor: bool = False  # it counts only in a line with no other move
     becomes: dict[str, str] = {}  # another move, by the kind of item used
     rules: tuple[Rule, ...] = ()
 

@@ -57,7 +57,8 @@ def _item(*kinds: str) -> Finder:
     """A noun of these kinds, after any determiner and adjectives: "my trusty old bow"."""
 
     def finder(line: Line, at: int) -> Iterator[Found]:
-        start = at + (line[at].text in DETERMINERS or number(line[at].text) is not None)
+        counted = number(line[at].text) is not None and not line.marked(at, "power")
+        start = at + (line[at].text in DETERMINERS or counted)
         start += 2 * (line[start].text == "of" and line[start + 1].text in DETERMINERS)
         for head in range(start, start + 3):
             longest, found = line.marked(head, *ITEM_KINDS), line.marked(head, *kinds)
@@ -145,7 +146,7 @@ def _known_kind(line: Line, at: int) -> Iterator[Found]:
 
 def _number(line: Line, at: int) -> Iterator[Found]:
     value = number(line[at].text)
-    if value is not None and value == int(value):
+    if value is not None and value == int(value) and line[at].text[0] not in "+-":
         yield Found(at + 1, int(value))
         if scale := {"hundred": 100, "thousand": 1000, "k": 1000, "dozen": 12}.get(line[at + 1].text):
             yield Found(at + 2, int(value) * scale)
@@ -312,6 +313,10 @@ def _own(line: Line, at: int) -> Iterator[Found]:
     return (f for f in _term(line, at, "friend") if isinstance(f.value, Who) and f.value.names == mine)
 
 
+def _part_of_a_foe(line: Line, at: int) -> Iterator[Found]:
+    return (found for found in find(line, "foe", at) if line[found.end - 1].stem in ENGLISH.words["body"])
+
+
 def _either(*kinds: str) -> Finder:
     return lambda line, at: (found for kind in kinds for found in find(line, kind, at))
 
@@ -319,6 +324,7 @@ def _either(*kinds: str) -> Finder:
 FINDERS: dict[str, tuple[str, Finder]] = {
     "foe": ("targets", names.listed(names.foe)),
     "present": ("targets", lambda line, at: (found for found in find(line, "foe", at) if found.sure)),
+    "wounded_part": ("targets", _part_of_a_foe),
     "them": ("targets", names.them),
     "stranger": ("targets", names.stranger),
     "ally": ("targets", names.listed(names.ally)),
@@ -348,6 +354,7 @@ FINDERS: dict[str, tuple[str, Finder]] = {
     "unclaimed": ("name", _unclaimed),
     "player": ("name", _player),
     "number": ("amount", _number),
+    "signed": ("amount", _either("number", "bonus")),
     "count": ("amount", _count),
     "dice": ("dice", _dice),
     "score": ("stat", _score),

@@ -12,7 +12,7 @@ things:
   ranged: >-
     bow, longbow, long bow, shortbow, short bow, ragged bow, fine bow, crossbow, xbow, light crossbow, heavy crossbow,
     hand crossbow, sling, slingshot, blowgun, pistol, gun, rifle, musket, revolver
-  ammo: arrow, bolt, stone, pebble, rock, bullet, quarrel, slingstone
+  ammo: arrow, bolt, stone, pebble, rock, bullet, quarrel, slingstone, shaft
   supply: ration, potion, healing potion, health potion, bandage, poultice, antitoxin
   natural: bite, claw, swipe, peck, sting, tongue, touch
   gear: >-
@@ -32,7 +32,7 @@ things:
     frog, toad, newt, spider, centipede, scorpion, beetle, wasp, hornet, ant, mantis, worm, leech, crab, eel, shark, otter,
     mink, vole, rabbit, dog, gull, seagull, pigeon, sparrow, falcon, kestrel, vulture, moth, bee, slug, cockroach, earwig,
     raider, marauder, outlaw, ruffian, smuggler, poacher, hunter, scout, spy, swordsman, spearman, crossbowman, rider,
-    barbarian, berserker, zealot, watchman, jailer, lizardfolk, gnome, gremlin, spirit, phantom, banshee, hellhound
+    leader, boss, king, queen, lord, barbarian, berserker, zealot, watchman, jailer, lizardfolk, gnome, gremlin, spirit, phantom, banshee, hellhound
 
 # A loose word, and the carried items or present foes that it may stand for.
 families:
@@ -50,6 +50,7 @@ families:
   shortbow: bow
   slingshot: sling
   arrow: bow
+  shaft: bow
   bolt: crossbow
   quarrel: crossbow
   stone: sling
@@ -132,12 +133,13 @@ lists:
   make: make, roll, do, take, attempt, try, throw, give me, go for
   test: check, save, roll, test, saving throw, throw
   camp: (make|set up|pitch|strike up) [a|our] camp, (bed|hunker|bunk) down, set up for the night
-  pause: "(take|have|stop for|grab) a [...] (breather|pause|break to rest), catch (my|our|his|her|their) breath, take five"
+  pause: "(take|have|stop for|grab) a [...] (breather|pause|break to rest), catch (my|our|his|her|their) breath, take (five|ten)"
   slumber: sleep, nap, snooze, doze [off], crash [out], conk out, turn in, kip, curl up, hole up, settle (down|in), lie low, recover, recuperate, stop, relax
   risky: >-
     (sneak|creep|slip|tiptoe|slink|steal) [quietly|carefully] (past|by|around|up (on|behind|to)|behind|through|into|across|away|along|out|under),
     (edge|inch|crawl|balance|shuffle) [out] (along|across), (dart|dash|sprint|run|zoom|zip|slide|scurry|weave|bolt) [right] (between|past|under),
     (steal|swipe|snatch|filch|lift|nick|pinch|pilfer) [...] (from|off), swim (for it|against|through|under), make a (run|break|dash) for,
+    (wriggle|squirm|wiggle|twist|struggle) out, (bluff|talk|force|fight|push|barge) (my|her|his|our) way, (cross|ford) the,
     parkour, somersault, backflip, tumble (past|under|through), hold my breath, (lift|heave|bend) the (gate|portcullis|boulder|bars),
     (climb|scale|clamber|scramble|shimmy|scurry) [up|down|over|onto|across] (the|a|that|this), climb (up|down),
     (jump|leap|vault|swing|swim|dive|balance) (over|across|off|onto|from|down|between|along), (jump|leap|swim) the,
@@ -188,9 +190,11 @@ moves:
           - "<wield> {melee} [...] <aimed> ({foe}|{them}|{friend})"
           - "use {weapon} (on|against) ({foe}|{them}|{friend})"
           - "{weapon} [attack|strike] (to|on|at|into|vs|against) {present}"
-          - "[{tag}] [{weapon}] (attack|stab|strike|swing|slash) (on|at|against|vs) {present}|{tag} attack {present}"
+          - "[{tag}] [{weapon}] (attack|stab|strike|swing|slash|melee) (on|at|against|vs) {present}|{tag} attack {present}"
           - "(make|take|do|land|deliver|go for|get|give|aim|launch|roll|use) [<a>] [{tag}|{_:word}] <blow> (at|on|against|to|into|vs) {foe}"
           - "(make|take|do|go for|roll|use) [<a>] [{tag}] <blow> [roll] with {weapon}"
+          - "(hurl|throw|fling|launch) (myself|herself|himself) (at|on|upon) {foe}"
+          - "(slit|cut|lop off|chop off|cut off|rip out|tear out|split|crack|break|cave in|open) {wounded_part}"
           - "(give|deal) {foe} <a> (<blow>|taste of {weapon})"
           - "(run|cut|take|finish|strike|chop|hack|slice|beat|put|knock|mow) {present} (through|down|off|out|up|apart|open|in (half|two))"
           - "roll (to (hit|attack)|[an|for|my] attack [roll])|make <a> [melee|{tag}] attack [roll]|melee attack|hack and slash"
@@ -233,15 +237,18 @@ moves:
         needs: [alone]
       # A weapon used on a foe is an attack, whatever the verb.
       - does:
-          - "{verb} [at] {present} [...] with {carried_weapon}"
+          - "{verb} [at|up|down|out|off|into|on|with] {present} [...] with {carried_weapon}"
           - "{verb} {carried_weapon} [right|straight|deep|down] (at|into|through) {present}"
+          - "{carried_weapon} [,|.|:] {present}"
+          - "introduce {present} to {carried_weapon}"
         last_resort: true
+      - says: ["{present} (get|eat|meet|is getting) {carried_weapon} [(to|in) {_:them}]"]
       - does: ["(shove|drive|sink|plunge|bury|jam|ram|stick|thrust|swing|bring) it <aimed> ({foe}|{them})"]
         needs: [subject, game_word]
       - does:
-          - "attack|stab|slash|smite|punch|cleave|hack (at|into)|strike (at|out|with)|swing (at|for|with|again|twice|upwards|down|wide)"
-          - "(do|make|take|get|use|with|go for) [...] (attack|<brawl>|(a|another) (swing|stab|slash|strike))"
-          - "(<brawl>|bash|smack|whack|slice|hit) {stranger} with|(bash|whack|slice|kick|punch) ({stranger}|{them})"
+          - "attack|stab|slash|smite|punch|cleave|hack (at|into)|strike (at|out|with)|swing (at|for|with|again|twice|upwards|down|wide|around|it)"
+          - "(do|make|take|use|with|go for|get (another|a second)) [...] (attack|<brawl>|(a|another) (swing|stab|slash|strike))"
+          - "(<assail>|<brawl>|hit|smack|poke|kill) ({stranger}|{them})|{_:word} (kick|punch|stab|slap|attack) {them}"
         needs: [subject]
         ends: anyhow
         doubt: unsure
@@ -271,6 +278,7 @@ moves:
           - "let {ammo} (fly|loose)|(sling|pepper|pick off) {present}"
           - "(take|fire|line up|make|get|try|loose|squeeze off|send|do) <a> [{tag}|{_:word}] (shot|potshot|ranged attack) [off] (at|on|against|into) {foe}"
           - "(take|fire|make) <a> (shot|ranged attack) with {ranged}|[make <a>] ranged attack|roll to shoot"
+          - "{ranged} attack"
           - "({ammo}|[{tag}] {ranged} shot|{tag} shot) (at|to|on|into) {present}"
       - does:
           - "<fire> ({them}|{friend}|{stranger})"
@@ -286,7 +294,9 @@ moves:
         ends: there
       - does: ["loose|release|let loose|let it fly|take a shot", "(throw|hurl|fling|chuck) it (at|into) ({foe}|{them}|{stranger})"]
         needs: [game_word, subject]
-      - does: ["shoot|fire (at|into|off|on|two|three|another)|(take|do|make|line up) [...] shot|(throw|hurl|chuck|fling) [...] (at|again)"]
+      - does:
+          - "fire (at|into|off|on|two|three|another)|(take|do|make|line up) [...] shot|(throw|hurl|chuck|fling) [...] (at|again)"
+          - "shoot (<prepositions>|<adverbs>|the|two|three|another|one|twice)|(use|nock|notch) {ammo}"
         needs: [subject]
         ends: anyhow
         doubt: unsure
@@ -294,13 +304,19 @@ moves:
     commands: rest, camp, sleep
     repeatable: true
     rules:
+      - does: ["time (to (rest|make camp)|for a rest)"]
+        gives: {actor: party}
       - does: ["(take|have|get|do|grab|go for|stop for) (a|some|our|my) [quick|little|good|nice|brief|proper|bit of] rest"]
+        needs: [subject]
+      - does: ["(take|have) a rest"]
+        needs: [alone]
       - does: ["rest [up]"]
         needs: [subject]
       - does: ["rest [up|here]|camp here"]
         needs: [alone]
   check:
     commands: check, save
+    ignores: targets
     takes: stat
     repeatable: true
     rules:
@@ -308,7 +324,8 @@ moves:
           - "<make> [a|an|my|the|another] {stat} <test>"
           - "(roll|check|test|save) [+|plus|for|with|on|vs|against|versus|under|using|a|an] [my] {stat}"
           - "<make> (a|an|the|my) <test> (with|for|on|of|vs|against|using|+) [my] {stat}"
-          - "{stat} <test>"
+          - "{stat} <test>|(saving throw|check) [,|:|of|on|for] {stat}"
+          - "(<risky>|<outwit>) [...] (with|using) [my] {stat}"
         needs: [own_will]
       - does: ["(make|roll) (a|my) (save|saving throw|check)"]
         needs: [subject]
@@ -324,7 +341,7 @@ moves:
         needs: [subject]
         ends: anyhow
         doubt: risk
-      - does: ["{verb} [...] {present}"]
+      - does: ["{verb} [...] {present}", "{verb} [<prepositions>] (the|a|an|its|his|her|my way)"]
         needs: [subject, attempt]
         ends: anyhow
         doubt: risk
@@ -334,6 +351,7 @@ moves:
       - does: ["level up|gain a level|go up a level|take (a|my) level [up]|(level|advance) to level {_:number}"]
         needs: [subject]
       - does: ["level [me|my <character>] up"]
+        needs: [first]
         ends: there
   roll:
     commands: roll, r
@@ -341,10 +359,12 @@ moves:
     verbatim: dice
     repeatable: true
     rules:
-      - does: ["(roll|throw|toss|reroll|give me|get) [me|us] [the|my|another] {dice} [for {phrase}]"]
+      - does: ["(roll|throw|toss|reroll|give me|get) [me|us] [the|my|another] {dice} [for {phrase}|damage|dice|die|roll]"]
+      - does: ["roll [a] (percentile|percentage) [dice|die]"]
+        gives: {dice: 1d100}
       - says: ["(roll [for] {text:word}|{text:word} [roll]) (,|:) {dice}"]
         needs: [alone]
-      - asks: ["(can|could) (you|someone|i get) [roll] [me] {dice} [for {phrase}]"]
+      - asks: ["(can|could) (you|someone|i get) [roll] [me] {dice} [for {phrase}|roll]"]
       - says: ["[r] {dice} [for {phrase}]"]
         needs: [alone]
   use:
@@ -358,6 +378,7 @@ moves:
         needs: [subject]
       - does: ["(eat|munch [on]) {supply}", "(light|ignite) {carried}"]
         needs: [alone]
+        doubt: unsure  # as often colour as a wish to spend one
       - does: ["bandage [up] ({ally}|my (wound|arm|leg))|bandage {ally} up|(bind|dress) {owner} wound"]
         gives: {item: bandages}
   join:
@@ -435,7 +456,7 @@ moves:
     spare: item
     rules:
       - does: ["(drop|discard|ditch|throw away|toss away|get rid of|leave behind|abandon) {carried}|(leave|throw|toss) {carried} (behind|away)"]
-        needs: [alone]
+        needs: [alone, simple]
       - does: ["remove {thing} from my (inventory|pack|bag|sheet)"]
   loot:
     commands: loot
@@ -467,11 +488,11 @@ moves:
     commands: adjust, award
     usage: /adjust Rowan xp +1
     speaker: gm_or_owner
-    arguments: anyone, score, number
+    arguments: anyone, score, signed
     spare: targets
     rules:
       - says:
-          - "{hero} [each|all] (<get>|mark) [another] {number} [more] {stat:tally} [each]"
+          - "{hero} [each|all] (<get>|mark) [another] {signed} [more] {stat:tally} [each]"
           - "(give|award|grant) {ally} {number} {stat:tally} [each]|[give|award|add] {number} {stat:tally} [each] (to|for) {ally}"
           - "{hero} gain {number} {stat}|add {number} (to {owner} {score}|{stat:tally})"
       - says: ["{hero} [each|all] <pay> {number} {stat:tally} [each]", "(take|remove|subtract|deduct) {number} {stat:tally} from {ally}"]
@@ -612,7 +633,7 @@ moves:
     commands: modify, mod
     usage: /modify +1
     speaker: gm
-    modifier: true
+    minor: true
     arguments: ally
     rules:
       - says:

@@ -1,6 +1,6 @@
 # Phrases that shape a clause, wherever they stand.
 markers:
-  me: i, let me, my character, my mouse, my guy, my pc, me i
+  me: i, me, let me, my character, my mouse, my guy, my pc, me i
   we: >-
     we, let us, we all, let us all, we both, the party, the whole party, the group, the mice, everyone, everybody,
     all of us, party, our party, our group, the gang, we three, the three of us, we each
@@ -15,7 +15,7 @@ markers:
 
   # Before the verb. These leave it a deed done now.
   intent: >-
-    will, shall, am, are, is, going to, want to, would like to, would love to, like to, try to, try and, trying to,
+    will, shall, am, are, is, going to, want to, want, would like to, would love to, like to, try to, try and, trying to,
     try, attempt to, attempting to, decide to, choose to, opt to, proceed to, start to, begin to, start, begin,
     continue to, continue, keep, go to, go and, go ahead and, go ahead, go, move to, move in to, go in to, will to,
     time to, it is time to, time for, it is time for, do my best to, about to, wish to, use my action to,
@@ -27,7 +27,7 @@ markers:
   unreal: >-
     would, might, could, may, can, should, must, need to, almost, nearly, plan to, planning to, plan on, hope to,
     mean to, intend to, tempted to, ready to, prepare to, get ready to, preparing to, wait to, waiting to, able to,
-    usually, always, often, sometimes, normally, rarely, generally, love to, hate to, have to, thinking of,
+    usually, always, often, sometimes, normally, rarely, generally, love to, hate to, have to, have got to, got to, get to, thinking of,
     thinking about, think about, consider, considering, supposed to, eventually, ever
   bygone: was, were, had, have been, has been, did, used to, already, tried to, wanted to, meant to
   proposal: >-
@@ -35,9 +35,9 @@ markers:
     how about i, what about, what if we, why do not we, why not, we should, we could, we need to, we might want to,
     we ought to, we had better, we better, we would better, maybe, perhaps, do we, do we want to, do you want to,
     do you guys want to, you guys want to, anyone want to, does anyone want to, anyone else want to, who wants to,
-    anyone up for, anyone need, i suggest, i suggest we, i suggest that we, i say we, i vote we, i vote, i propose we,
+    anyone up for, anyone need, anyone else need, does anyone need, is it time for, is it time to, i suggest, i suggest we, i suggest that we, i say we, i vote we, i vote, i propose we,
     i think we should, i think we need to, i should, we should probably, is it ok if i, is it ok if we, mind if i,
-    would it be possible to, is it possible for me to, am i able to, are we going to, what say we, what do you say we, want me to, do you want me to, you all want to, you want to, we have to, anyone for, fancy, we really need to
+    would it be possible to, is it possible for me to, am i able to, are we going to, what say we, what do you say we, want me to, do you want me to, you all want to, you want to, we have to, we have got to, we got to, anyone for, fancy, we really need to
   filler: >-
     ok, k, alright, all right, right, well, so, now, then, yeah, yes, yep, yup, ya, yea, sure, fine, oh, ah, aw, um,
     uh, er, erm, hmm, hm, welp, anyway, anyways, actually, just, also, first, next, finally, again, once more, once again,
@@ -46,21 +46,21 @@ markers:
     in that case, for my turn, on my turn, this turn, this round, this time, for my action, as my action, with my action,
     as a bonus action, for my bonus action, bonus action, my turn, meanwhile, suddenly, at last, after that, and,
     hey, yo, guys, cool, great, nice, good, no, nah, nope, wait, sorry, oops, damn, ugh, lol, haha, lmao, like,
-    kind of, sort of, straight up, right away, at once, all, both, gm, dm, bot, plainroll, awesome, perfect, of course, for now, regular, straight, hold on, hang on, point blank, reckless, without hesitation, without hesitating,
+    kind of, sort of, straight up, right away, at once, all, both, gm, dm, bot, plainroll, fucking, freaking, frigging, bloody well, go on and, awesome, perfect, of course, for now, regular, straight, hold on, hang on, point blank, reckless, without hesitation, without hesitating,
     without a word, without warning, without thinking, without a second thought, no more talk, no choice, enough, f it
   # Padding that may also follow a move.
   aside: >-
     please, thanks, thank you, lol, lmao, haha, hahaha, ok, then, now, right now, i guess, i think, i suppose, again,
     too, as well, guys, folks, everyone, though, anyway, real quick, for me, for now, if i can, if possible, if i may,
     if that is ok, if that is alright, if that is cool, if that is fine, if you do not mind, if we can, if so,
-    if that works, why not, btw, yolo, first, here, this time, instead, bot, gm, sorry, oops, already, finally, mate, man, anyone, or nah, or what, wish me luck, quick, i reckon
+    if that works, why not, btw, yolo, first, here, this time, instead, bot, gm, sorry, oops, already, finally, mate, man, anyone, or nah, or what, just in case, no cap, fr, tbh, ngl, wish me luck, i reckon
   manner: >-
     two handed, one handed, point blank, full force, full power, head on, one more time, one last time, a second time,
     this time, a bit, a little, a while, a few times, a couple times, a couple of times, three times, two times,
     the same way, good, clean, blind, nice and hard, upwards, downwards, sideways, high, low, deep, center, centre, some more, no matter, regardless, reckless, one more
   resuming: >-
     going to attack, going to shoot, going to cast, going to stab, time to, should we, shall we, can i, can we
-  heading: action, ic, turn, move, ok, me, edit, also, plan, attack, roll, next, then
+  heading: action, ic, turn, move, ok, me, edit, also, attack, roll, next, then
   now: now, for now, right now, this turn, this time, this round, today
   query: ok, right, yeah, what, who, how, which, can, do, does, is, are, any
 
@@ -69,13 +69,17 @@ markers:
     once the, once this, once that, suppose, supposing, assuming, provided, providing, as long as, so long as, imagine,
     hypothetically, in theory, theoretically, let us say, say i, say we, every time, each time, the moment, the second it,
     should it, should the, should he, should they, whether, otherwise, or else, for example, for instance, after we, after this,
-    after the fight, after the battle, after combat, depending, in the event
+    after the fight, after the battle, after combat, depending, plan :, the plan is, my plan is, our plan is, in the event
   elsewhen: >-
     tomorrow, later, later on, next turn, next round, next time, next session, next week, next game, my next turn,
     someday, some day, one day, eventually, soon, in a bit, in a minute, in a moment, in a second, afterwards, afterward,
     yesterday, earlier, last time, last turn, last round, last session, last week, last night, last game, ago,
     every turn, every round, every day, every night, all the time, at some point, this weekend, on monday, on tuesday,
     on wednesday, on thursday, on friday, on saturday, on sunday, in real life, irl, not yet, in my dream, next year
+  # These put off only the deed that they follow.
+  deferral: >-
+    after the, after it, after you, after he, after she, after they, after dinner, at dawn, at midnight, at sunrise,
+    at nightfall, in the morning, usually, normally, always, often, sometimes, for a living, a lot, every so often
   retraction: >-
     just kidding, jk, kidding, joking, never mind, scratch that, not really, or not, actually no, wait no, no wait,
     in my dreams, in my head, in my mind, psych, sike, said no one, as if, on second thought, on second thoughts
@@ -85,7 +89,8 @@ markers:
     problem, issue, question, idea, argument, point, task, list, day, morning, night, time, deal, pose, chord, match,
     glance, look, gaze, eye, shadow, doubt, vote, mind, smile, wink, grin, glare, stare, insult, word, kiss, shade, party,
     air, sky, ground, floor, moon, breeze, food, meal, cake, pie, bread, steak, stew, soup, buffet, plate, dessert,
-    chore, pile, mess, paperwork, essay, price, cost, budget, tyre, tire, picture, scene, wedding, pool, ball, line, lot
+    chore, pile, mess, paperwork, essay, price, cost, budget, tyre, tire, picture, scene, wedding, pool, ball, line, lot,
+    fire, riddle, puzzle, pub, bar, shop, whisky, whiskey, beer, wine, herself, himself, myself, themselves, itself
   # Places and things that make a deed risky.
   peril: >-
     chasm, ledge, cliff, pit, lava, ravine, gorge, abyss, precipice, crevasse, rooftop, roof, rafter, tightrope, rope bridge,

@@ -4,7 +4,7 @@ lists:
   may_i: (can|could|may) (i|we|you) [please], let me, i (want|need|would like) to, i will, i
   sheet: "[character] sheet, stats, character, inventory, status, inv, gear, equipment, items, stat block, charsheet"
   gm: gm, dm, game master, gamemaster, dungeon master, referee, narrator, warden, mc
-  last_move: "[that|it|this|(that|the|my) [last|previous] (one|roll|move|action|attack|turn|shot|rest|thing|spell|save)|last (one|roll|move|action)|(the|my) last]"
+  last_move: "[that|it|this|(that|the|my) [last|previous] (one|roll|move|action|attack|turn|shot|rest|thing|spell|save)|last [one|roll|move|action]|(the|my) last]"
   foes_numbers: "[the|all] [foes|enemies|enemy|monsters|their] ['s] (numbers|stats|hp|hit points|health)"
 
 moves:
@@ -21,38 +21,51 @@ moves:
     spare: targets
     rules:
       - asks:
-          - "[<may_i>] <show> [me] {owner} [current] (<sheet>|{_:score})"
-          - "[<may_i>] <show> [the] ([character] sheet|stats|inventory) [(for|of) {anyone}]"
-          - "(what|how) (is|are) {owner} [current] (<sheet>|{_:score}) [at|at now|looking|looking like|like|score]"
-          - "what (is|do i have) (in|on) {owner} (pack|bag|backpack|inventory|sheet)"
+          - "[<may_i>] (show|display|pull up|bring up|post|print|list) [me|us] {owner} [current] (<sheet>|{_:score})"
+          - "[<may_i>] <show> [the] ([character] sheet|inventory) [(for|of) {anyone}]|show [me] stats [(for|of) {anyone}]"
+          - "<may_i> (see|check|view|look at|get) {owner} [character] sheet"
+          - "what (is|do i have) (in|on) my (pack|bag|backpack|inventory|sheet)"
           - "how (much|many) ({_:score}|arrows) (do|have|am) i [still] (have|got|at|on) [left]"
+          - "what am i carrying|what ({_:score}|items|gear|weapons|spells) (do i have|am i [at|on]|have i got)"
+          - "how (hurt|wounded|injured|healthy) am i"
+      # A player's question about someone else is for that player or the GM.
+      - asks:
+          - "[<may_i>] <show> [me] {owner} [current] (<sheet>|{_:score})"
+          - "(what|how) (is|are) {owner} [current] (<sheet>|{_:score}) [at|at now|looking|looking like|like|score]"
           - "how (much|many) {_:score} (does|has|is) {anyone} [still] [have|got|at|on] [left]"
-          - "what am i (carrying|holding)|what ({_:score}|items|gear|weapons|spells) (do i have|am i [at|on]|have i got)"
-          - "how (hurt|wounded|injured|healthy) (am i|is {anyone})"
+          - "how (hurt|wounded|injured|healthy) is {anyone}"
+        needs: [pointed]
       - asks:
           - "[character] sheet [for {anyone}]|stats|inventory|inv|hp|xp"
-          - "{owner} (<sheet>|{_:score})"
-          - "what do i have [on me]|how am i (doing|looking)"
+          - "{owner} <sheet>|my {_:score}"
+          - "what do i have on me|how am i (doing|looking) (on|for) {_:score}"
         needs: [alone]
   scene:
+    minor: true
     rules:
       - asks:
-          - "who is (left|still (standing|up|alive)|up next|next|in the (fight|scene))|who has not (gone|acted) [yet]"
-          - "(whose|who is) (turn|go) [is it|it is]|is it my (turn|go) [yet]"
+          - "who is (left|still (standing|up|alive)|in the (fight|scene))"
           - "(what|which|how many) (foes|enemies|monsters|{_:kind}) (are|is) [still] (left|there|here|standing|up|alive|remaining)"
           - "how many (foes|enemies|monsters|{_:kind}) (left|remain)|(what|who) are we (fighting|facing|up against)"
           - "[<may_i>] <show> [the] (scene|foes|enemies|battlefield|turn order|initiative order)"
           - "what is the (turn|initiative) order"
+      - asks: ["(whose|who is) (turn|go) [is it|it is]|is it my (turn|go) [yet]|who is (up next|next|up)|who has not (gone|acted) [yet]"]
+        needs: [fighting]
   undo:
     rules:
-      - asks: ["[(can|could) (you|we|i)] undo <last_move>"]
+      - asks: ["[(can|could) (you|we|i) [please]] undo <last_move>"]
         needs: [alone]
+      - asks: ["(can|could) (you|we|i) [please] undo (that|(that|the|my) [last] (roll|move|attack))", "undo"]
+        needs: [lastly]
       - says:
           - "undo (that|(that|the|my) [last|previous] (roll|move|action|attack|shot|rest)|(the|my) last [one])"
-          - "(cancel|revert|take back|scratch|reverse|rewind|retcon) (that|the|my) [last|previous] (roll|move|action|attack|shot|rest)"
+          - "[i] (cancel|revert|take back|scratch|reverse|rewind|retcon|delete|ignore|roll back) (that|the|my|last) [last|previous] (roll|move|action|attack|shot|rest)"
+          - "take (that|my|the) [last] (roll|move|attack|shot|action) back"
           - "undo ,"
-      - says: ["[i] take (that|it) back|scratch that|cancel that|(i|that) did not mean to (roll|attack|do) [that]"]
+      - says: ["[i] take that back|(scratch|cancel|revert) that|ctrl [+] z"]
         needs: [alone]
+      - says: ["[i] take it back|i did not mean to (roll|attack|do) [that]"]
+        needs: [alone, history]
   recap:
     rules:
       - asks:

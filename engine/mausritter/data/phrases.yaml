@@ -30,6 +30,10 @@ terms:
       till dawn, until the morning, till the morning, until sunrise, till sunrise, a full night, a good night, a night,
       a watch, one watch, the watch, a full watch, a whole watch, six hours, 6 hours, eight hours, 8 hours
     full: a week, one week, 1 week, the week, a whole week, a full week, the whole week, all week, seven days, 7 days
+  small_number:
+    "1": "1"
+    "2": "2"
+    "3": "3"
   rest_length:
     short: short, quick, brief, little
     long: long, night, overnight
@@ -66,7 +70,9 @@ moves:
     tags: advantage, disadvantage
     arguments: stat:will_stat
     rules:
-      - does: ["[<make> [a|my]] {stat:will_stat} (save|saving throw|check)", "(roll|save) [vs|with|against] {stat:will_stat}"]
+      - does: ["<make> [a|my] {stat:will_stat} (save|saving throw|check)", "(roll|save) [vs|with|against] {stat:will_stat}"]
+      - says: ["{stat:will_stat} (save|saving throw)"]
+        needs: [alone]
   request:
     tags: advantage, disadvantage
     arguments: stat:will_stat
@@ -84,17 +90,30 @@ moves:
     amends: length:rest_length
     takes: length, stat
     rules:
+      - does: ["time (for|to take) a {length:rest_length} rest"]
+        gives: {actor: party}
       - does:
           - "[take|have|do|get|grab|go for|start|call|settle in for|stop for|sit down for] [a|our|my|another] [nice|quick|good|proper] {length:rest_length} rest"
-          - "rest [,|:] {length:rest_length}"
+          - "[(take|do|have|make) a] rest [,|:] {length:rest_length}"
+          - "(do|make|take|have) a {length:rest_length} (pause|break|stop) (for|to) rest"
           - "(rest|camp) [...] {length}"
-          - "(take|have|get|spend) {length} ['s|of|off] [...] (rest|sleep|resting|recovering|recuperating|recover)"
+          - "(take|have|get|spend) {length} ['s|of|off] [...] (rest|sleep|resting|recovering|recuperating|recover|heal|healing)"
       - does: ["<camp>"]
         gives: {length: long}
-      - does: ["camp [out]|<slumber> [...] {length}|go to sleep"]
+      - does: ["camp [out]|<slumber> [...] {length}"]
         needs: [subject]
         gives: {length: long}
-      - does: ["sleep|get some (sleep|shuteye|shut eye)|take a (nap|sleep)"]
+      - does: ["go to sleep"]
+        needs: [subject, simple]
+        gives: {length: long}
+      - does: ["sleep"]
+        needs: [subject, simple, game_word]
+        gives: {length: long}
+      - does: ["go to sleep|sleep|take [just] a [{_:word}] nap"]
+        needs: [subject, simple]
+        doubt: unsure
+        gives: {length: long}
+      - does: ["sleep [it off]|go to sleep|get some (sleep|shuteye|shut eye)|take a (nap|sleep)"]
         needs: [party]
         gives: {length: long}
       - does: ["<pause>|(sit|flop|plop|slump|stop) [down] [...] for a [...] (breather|rest)"]
@@ -111,15 +130,17 @@ moves:
     repeatable: true
     rules:
       - does:
-          - "(cast|invoke) [the spell|a spell of] [[a] {power}] {spell} [spell]"
+          - "(cast|invoke) [the spell|a spell of] [[a] {power}] {spell} [spell] [[at|with] {power:small_number}]"
           - "(<invoke>|<hurl>|fire|shoot|launch|send|blast) {carried_spell} [spell|tablet]"
-          - "(<invoke>|make) the spell [of] {spell}"
+          - "(put|pour|pump|channel|spend|use) {power} (into|on|in|for) {spell}"
+          - "(<invoke>|make) [the] (spell|magic) [of] {spell}"
+          - "{spell} (at|on) {present}"
           - "(<invoke>|<hurl>|<launch>|blast) [a] {power} {spell}"
           - "(blast|zap|burn|nuke|roast|fry|torch|target) ({foe}|{them}|{ally}) with [[a] {power}] {spell}"
-          - "{carried_spell} [at|on] ({foe}|{ally})"
+          - "{carried_spell} [at|on] ({foe}|{friend})"
           - "[{power}] {carried_spell} [,] [at|with] {power}|{power} {carried_spell}"
         ends: anyhow
-      - does: ["(<invoke>|<hurl>|<launch>) {spell} [spell] (at|on) ({foe}|{them}|{ally})", "{spell} ({present}|{friend})", "{carried_spell} {them}"]
+      - does: ["(<invoke>|<hurl>|<launch>) {spell} [spell] (at|on) ({foe}|{them}|{ally})", "{carried_spell} ({them}|{ally})", "use {spell}"]
         needs: [subject]
       - does: ["cast ({bare_thing}|it|that|[...] spell|{thing} (at|on) {target})", "(use|do) (a|my|the) [...] (spell|cantrip)"]
         needs: [subject]
@@ -159,7 +180,7 @@ moves:
     arguments: gear
     spare: item
     tags: one_paw, both_paws
-    modifier: true
+    minor: true
     rules:
       - does: ["(equip|wield|put on|don|wear|strap on|switch to|swap to) {gear}|put {gear} on|(hold|grip|take) {carried} (in|with) {tag}"]
         needs: [alone]
@@ -168,7 +189,7 @@ moves:
     usage: /stow sword
     arguments: gear
     spare: item
-    modifier: true
+    minor: true
     rules:
       - does: ["(stow|unequip|take off|pack away) {gear}|(put|move) {gear} (in|into|to) (my|his|her) (pack|backpack)|take {gear} off"]
         needs: [alone]

@@ -1,5 +1,6 @@
 # What people say in the 2d6 game. docs/parser.md explains the keys.
 things:
+  realm: shadow
   ailment: weak, shaky, sick, stunned, confused, scarred
   calling: fighter, paladin, ranger, cleric, thief, bard, druid, wizard
 
@@ -17,6 +18,9 @@ terms:
     "8": >-
       the night, the whole night, the rest of the night, overnight, all night, until morning, till morning, until dawn,
       till dawn, until the morning, till the morning, until sunrise, till sunrise, a full night, a good night, a night
+    "2": a couple of hours, a couple hours
+    "12": half a day
+    "24": a day, a whole day, a full day, all day
   move_name:
     attack: attack, attacking, melee
     shoot: shoot, shooting, shot
@@ -39,7 +43,7 @@ terms:
     ammo: spend ammo, spending ammo, lose ammo, lose the ammo, spend the ammo
     mounted: >-
       mounted, horseback, horse, steed, mount, pony, mare, stallion, camel, ride, riding, passenger, saddle, astride,
-      in the carriage, by carriage, in a carriage, being driven, gallop, galloping, drives, driving us
+      he drives, she drives, in the back seat, in the carriage, by carriage, in a carriage, being driven, gallop, galloping, drives, driving us
     unhurried: >-
       unhurried, unhurriedly, no hurry, no rush, in no hurry, not in a hurry, not in a rush, not rushing, not hurrying,
       without hurry, without hurrying, without rushing, take my time, taking my time, take our time, taking our time,
@@ -79,9 +83,16 @@ moves:
           - "<camp>|(rest|camp|sleep) [...] {hours}"
           - "[take|have|get] [a|an] {hours} [of|'s] (rest|sleep|nap)"
           - "[take|have|do] [a] (short|long) rest"
-      - does: ["camp [out]|<slumber> [...] {hours}|go to sleep|spend {hours} [...] (resting|sleeping|recovering)"]
+      - does: ["camp [out]|<slumber> [...] {hours}|spend {hours} [...] (resting|sleeping|recovering)"]
         needs: [subject]
-      - does: ["sleep|get some (sleep|shuteye|shut eye)|take a nap|<pause>"]
+      - does: ["go to sleep"]
+        needs: [subject, simple]
+      - does: ["sleep"]
+        needs: [subject, simple, game_word]
+      - does: ["go to sleep|sleep|take [just] a [{_:word}] nap"]
+        needs: [subject, simple]
+        doubt: unsure
+      - does: ["sleep [it off]|go to sleep|get some (sleep|shuteye|shut eye)|take a nap|<pause>"]
         needs: [party]
   check:
     usage: /check dex +1
@@ -137,11 +148,16 @@ moves:
     tags: mounted, unhurried, hurried, opposed, hard, hellride, strongly_opposed
     rules:
       - does:
-          - "<journey> [...] (through|into|across|between|via|in) [the] (shadow|worlds) [[back] (to|toward|towards|for) {phrase}]"
+          - "<journey> [...] ((through|into|across|via|in) {_:realm}|(through|between) [the] worlds) [[back] (to|toward|towards|for) {phrase}]"
+          - "<journey> [...] (through|across) the shadow [back] (to|toward|towards|for) {phrase}"
+          - "(travel|journey|shift|ride|hellride) [...] (through|into|across) the shadow"
           - "(shadow (walk|travel|shift|ride)|shadowwalk|(shift|walk|travel) [the] shadow|hellride|hell ride) [[back] (to|toward|towards|for) {phrase}]"
           - "<journey> [back] (to|toward|towards|for) {phrase} (through|via|by|across) [the] shadow"
           - "roll [to|for] travel"
         ends: anyhow
+      - does: ["(travel|journey|ride|set out|head) [back] (to|for) amber"]
+        needs: [subject]
+        doubt: unsure
   abandon_trip:
     commands: abandon
     usage: /abandon
