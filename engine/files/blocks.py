@@ -1,7 +1,7 @@
 """Stat blocks and typed scores: lines of labelled numbers, with a name above and details below."""
 
 import re
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass, field
 
 from engine.action import MAX_NAME
@@ -17,6 +17,7 @@ from engine.wording import listing
 
 DIE = r"[0-9]{0,2}d[0-9]{1,3}(?: ?[+-] ?[0-9]{1,2}(?![0-9d]))?"
 LONGEST_LINE = 400
+MAX_PASTE = 20_000  # characters, in a chat line or a text file of stat blocks
 
 _LABEL = r"(?:max |hit )?[a-z]{2,12}"
 _VALUE = rf"{DIE}|[+-]?[0-9]{{1,7}}(?: ?/ ?[0-9]{{1,7}})?"
@@ -37,6 +38,7 @@ _TALK = re.compile(
     r"that|this|rolled|roll|like|need|try|so|but|or|maybe|lol|ok|note|ooc|e\.g|example|imagine)\b",
     re.I,
 )
+_RUN_ON = re.compile(r"(?<=\S)[.,;]?\s(?=(?:attacks?|critical damage|items|inventory)\s?:)", re.I)
 _NAME_WORDS = 6
 _MOST_NAMED = 5
 
@@ -47,8 +49,16 @@ class Block:
     name: str | None = None
     numbers: dict[str, str] = field(default_factory=dict)  # as written, by plain label
     details: list[str] = field(default_factory=list)  # the lines below, up to the next block's name
+    repeated: str = ""  # a fault only if the block turns out to be a sheet
+
+    def add(self, label: str, value: str, line: int) -> None:
+        if label in self.numbers:
+            self.repeated = f"Line {line}: {label.upper()} is given twice. Keep one."
+        self.numbers[label] = value
 
     def require(self, stats: Collection[str]) -> None:
+        if self.repeated:
+            raise BadFile(self.repeated)
         if missing := [stat.upper() for stat in stats if stat not in self.numbers]:
             raise BadFile(f"Line {self.line}: those scores lack {listing(missing)}. Send them all together.")
 
@@ -95,29 +105,23 @@ def labels_of(rules: AnyRules) -> dict[str, str]:
     return {label: label for label in own} | _SYNONYMS | dict(rules.stat_aliases)
 
 
-def read_blocks(lines: list[str], rules: AnyRules) -> list[Block]:
-    """Those that give most of the rule set's stats. Numbers within a sentence make no block."""
-    labels, blocks = labels_of(rules), list[Block]()
-    above: list[str] = []
-    for number, line in enumerate(lines, 1):
+def read_blocks(lines: list[str], rules: AnyRules, preface: re.Pattern[str] | None = None) -> list[Block]:
+    """Those that give most of the rule set's stats. Numbers within a sentence make no block.
+
+    `preface` is a detail that may stand between a name and its numbers.
+    """
+    labels, blocks = labels_of(rules), [Block(0)]
+    for number, line in _parts(lines, preface):
         lead, pairs = _split(line.replace("\t", " "), labels)
         if not pairs:
-            above += filter(None, [line])
+            blocks[-1].details.append(line)
             continue
-        if not blocks or lead or _begins_anew(blocks[-1], pairs, above):
-            heading = lead or (above.pop() if above else "")
-            if blocks:
-                blocks[-1].details += above
-            blocks.append(Block(number, heading))
-        else:
-            blocks[-1].details += above
-        above = []
+        if len(blocks) == 1 or lead or _begins_anew(blocks[-1], pairs):
+            above = blocks[-1].details
+            prefaced = [above.pop()] if preface and above and preface.fullmatch(above[-1]) else []
+            blocks.append(Block(number, lead or (above.pop() if above else None), details=prefaced))
         for label, value in pairs:
-            if label in blocks[-1].numbers:
-                raise BadFile(f"Line {number}: {label.upper()} is given twice. Keep one.")
-            blocks[-1].numbers[label] = value
-    if blocks:
-        blocks[-1].details += above
+            blocks[-1].add(label, value, number)
     return _named([block for block in blocks if _is_sheet(block, rules.stats)])
 
 
@@ -152,6 +156,13 @@ def read_loose_foe(text: str, rules: AnyRules) -> Sheet:
     )
 
 
+def _parts(lines: list[str], preface: re.Pattern[str] | None) -> Iterator[tuple[int, str]]:
+    """Each line with its number, cut where a copy has run several together."""
+    for number, line in enumerate(lines, 1):
+        parts = re.split(f"({preface.pattern})", line, flags=re.I) if preface else [line]
+        yield from ((number, cut.strip()) for part in parts for cut in _RUN_ON.split(part) if cut.strip())
+
+
 def _split(line: str, labels: Mapping[str, str]) -> tuple[str, list[tuple[str, str]]]:
     """What leads a line and the numbers that fill the rest of it, if any do."""
     if not any(char.isdigit() for char in line):
@@ -183,9 +194,9 @@ def _pairs(text: str, labels: Mapping[str, str]) -> list[tuple[str, str]]:
     return pairs
 
 
-def _begins_anew(block: Block, pairs: list[tuple[str, str]], above: list[str]) -> bool:
+def _begins_anew(block: Block, pairs: list[tuple[str, str]]) -> bool:
     """After other text, numbers are a new block if they repeat a label or are a whole line of scores."""
-    return bool(above) and (len(pairs) > 2 or any(label in block.numbers for label, _ in pairs))
+    return bool(block.details) and (len(pairs) > 2 or any(label in block.numbers for label, _ in pairs))
 
 
 def _is_sheet(block: Block, stats: Collection[str]) -> bool:

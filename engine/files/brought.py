@@ -10,6 +10,7 @@ from pydantic import JsonValue
 
 from engine.action import Action
 from engine.errors import BadFile
+from engine.files.blocks import MAX_PASTE
 from engine.files.bring import bring_action
 from engine.files.documents import Fields, is_json, parse_document
 from engine.files.fields import plain_key
@@ -22,8 +23,6 @@ from engine.model import AnyGame
 from engine.registry import rule_set, rule_set_names
 
 __all__ = ["Characters", "HouseRules", "Loaded", "read_brought", "read_pasted"]
-
-MAX_PASTE = 20_000  # characters, in a chat line or a text file of stat blocks
 
 _DATA_SUFFIXES = (".json", ".yaml", ".yml", ".db")
 _TEXT_SUFFIXES = ("", ".txt", ".md", ".text")

@@ -36,10 +36,13 @@ def read_sheet(rules: AnyRules, value: JsonValue, where: str) -> Sheet:
     return validated(Sheet, fields, where)
 
 
-def require_known_fields(game: AnyGame, sheet: Sheet, made: Creature) -> None:
-    """The fields beyond the common ones are whichever the rule set keeps for such a creature."""
-    extras = rule_set(game.rules).sheet_of(game, made).model_extra or {}
-    only(dict.fromkeys(sheet.model_extra or ()), [*Sheet.model_fields, *extras], sheet.name)
+def require_known_fields(game: AnyGame, sheet: Sheet, made: Creature, saved: Creature | None) -> None:
+    """The fields beyond the common ones are whichever the rule set writes for such a creature."""
+    written = (rule_set(game.rules).sheet_of(game, each).model_extra or {} for each in (made, saved) if each)
+    known, held = [*Sheet.model_fields, *(key for extras in written for key in extras)], dict(made)
+    # A rule set may leave out a field that only states the default.
+    given = {k: v for k, v in (sheet.model_extra or {}).items() if k not in held or (v and v != held[k])}
+    only(given, list(dict.fromkeys(known)), sheet.name)
 
 
 def edited(game: AnyGame, creature: C, sheet: Sheet) -> C:

@@ -52,6 +52,7 @@ def load_table(document: JsonValue) -> Loaded:
     foes = [read_sheet(rules, each, f"Foe {n}") for n, each in enumerate(file.foes, 1)]
     _require_distinct_names([*party, *foes])
     game, state = read_state(rules, file.state) if file.state else (rules.new_game(), None)
+    saved = {creature.id: creature for creature in game.creatures}
     game.party = [
         _kept(game, hero, sheet) if hero else rules.hero_from(game, sheet)
         for sheet, hero in _paired(party, game.party)
@@ -61,7 +62,7 @@ def load_table(document: JsonValue) -> Loaded:
         for sheet, foe in _paired(foes, game.foes)
     ]
     for sheet, creature in zip([*party, *foes], game.creatures, strict=True):
-        require_known_fields(game, sheet, creature)
+        require_known_fields(game, sheet, creature, saved.get(creature.id))
     if state:
         for foe in game.foes:
             foe.id = state.hidden_foes.get(foe.name, foe.id)

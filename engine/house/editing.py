@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from engine.errors import BadFile
-from engine.files.blocks import read_loose_foe
+from engine.files.blocks import MAX_PASTE, read_loose_foe
 from engine.files.fields import plain_key, unknown, validated
 from engine.files.importer import importer_of
 from engine.files.text import quoted
@@ -35,11 +35,11 @@ def add_move(game: AnyGame, move: HouseMove) -> HouseRules:
 def prepare_foe(game: AnyGame, text: str) -> HouseRules:
     """Keep "cave troll 20 hp, armour 2, d10", or pasted stat blocks, where only the GM sees them."""
     rules, importer = rule_set(game.rules), importer_of(game.rules)
-    arrivals = importer.from_text(text) if "\n" in text.strip() else []
+    arrivals = importer.from_text(text[:MAX_PASTE]) if "\n" in text.strip() or "(" in text else []
     if any(arrival.name is None or arrival.dice for arrival in arrivals):
         raise BadFile("A prepared foe needs a name above its numbers, and numbers in place of dice.")
-    sheets = [arrival.sheet("foe") for arrival in arrivals] or [read_loose_foe(text, rules)]
-    entries = {kind_of(sheet.name): importer.bestiary_entry(sheet) for sheet in sheets}
+    found = [(each.sheet("foe"), each.bestiary) for each in arrivals] or [(read_loose_foe(text, rules), {})]
+    entries = {kind_of(sheet.name): importer.bestiary_entry(sheet) | more for sheet, more in found}
     foes = game.house.foes | {name: game.house.foes.get(name, {}) | entry for name, entry in entries.items()}
     prepared = tuple(dict.fromkeys([*game.house.prepared, *entries]))
     house = checked(rules, game.house.model_copy(update={"foes": foes, "prepared": prepared}))

@@ -1,0 +1,90 @@
+"""A stat block as the book prints it, or a mouse's scores in one line."""
+
+import re
+
+from pydantic import JsonValue
+
+from engine.files.blocks import DIE, Block, plain_lines, read_blocks
+from engine.files.documents import Fields
+from engine.files.importer import Arrival
+from engine.mausritter.importers.cards import die
+from engine.mausritter.model import STATS, STR
+from engine.registry import rule_set
+from engine.sheet import Sheet
+
+_WARBAND = re.compile(r"\(?warband scale\)?[.,:]?", re.I)
+_LABELLED = re.compile(r"(attacks?|damage|critical damage|wants|items|inventory)\b\s?:?\s?(.*)", re.I)
+_ATTACK = re.compile(
+    rf"(?P<before>[^()]*?)\(?\b(?P<die>{DIE})\b\)?(?P<after>[^()]*)(?:\((?:damages (?P<to>str|dex|wil))?.*)?",
+    re.I,
+)
+_BETWEEN_ATTACKS = re.compile(r"(?:[,;]| or )(?![^()]*\))", re.I)
+_FOE_FIELDS = ("hp", "max_hp", "armour", "damage", "stats", "max_stats")
+_LONGEST_RULE = 200
+
+
+def from_blocks(text: str) -> list[Arrival]:
+    return [_arrival(block) for block in read_blocks(plain_lines(text), rule_set("mausritter"), _WARBAND)]
+
+
+def bestiary_entry(sheet: Sheet) -> Fields:
+    entry: Fields = {"hp": sheet.max_hp, "armour": sheet.armour, "damage": sheet.damage}
+    return {key: value for key, value in entry.items() if value is not None} | (sheet.max_stats or {})
+
+
+def _arrival(block: Block) -> Arrival:
+    block.require(STATS)
+    fields = block.fields(STATS)
+    labelled = {found[1].lower(): found for line in block.details if (found := _LABELLED.match(line))}
+    said = {label: found[2].strip(" .") for label, found in labelled.items()}
+    attacks = _attacks(said.get("attacks") or said.get("attack") or said.get("damage") or "")
+    warband = any(_WARBAND.search(line) for line in block.details)
+    as_foe: Fields = {"armour": 0, **{key: fields[key] for key in _FOE_FIELDS if key in fields}}
+    if attacks:
+        as_foe["damage"] = attacks[0]["damage"]
+    if kit := said.get("items") or said.get("inventory"):
+        fields = {
+            "armour": None,
+            **fields,
+            "items": [name.strip() for name in kit.split(",") if name.strip()],
+        }
+    is_plain = len(attacks) == 1 and attacks[0]["to"] == STR
+    read = [found[0] for label, found in labelled.items() if label in _read_labels(is_plain)]
+    return Arrival(
+        name=block.name,
+        marked="foe" if warband or said.keys() - {"items", "inventory"} else "character",
+        as_hero=fields,
+        as_foe=as_foe,
+        dice=block.dice,
+        skipped=block.unread(read),
+        bestiary=_behaviour([*attacks], said.get("critical damage"), warband, block),
+    )
+
+
+def _read_labels(has_one_plain_attack: bool) -> tuple[str, ...]:
+    """A foe's sheet holds one die. Only the bestiary has room for more."""
+    return ("items", "inventory", "wants", *(("attacks", "attack", "damage") if has_one_plain_attack else ()))
+
+
+def _attacks(text: str) -> list[Fields]:
+    """Those that have a die."""
+    found = filter(None, (_ATTACK.fullmatch(part.strip()) for part in _BETWEEN_ATTACKS.split(text)))
+    return [
+        {
+            "name": each["after"].strip() or each["before"].strip() or "attack",
+            "damage": die(each["die"]),
+            "to": (each["to"] or STR).lower(),
+        }
+        for each in found
+    ]
+
+
+def _behaviour(attacks: list[JsonValue], critical: str | None, warband: bool, block: Block) -> Fields:
+    special = [line for line in block.details if not _LABELLED.match(line)]
+    entry: Fields = {
+        "attacks": attacks,
+        "critical": critical and {"text": critical[:_LONGEST_RULE]},
+        "warband": warband,
+        "special": "; ".join(special)[:_LONGEST_RULE],
+    }
+    return {key: value for key, value in entry.items() if value}
