@@ -146,6 +146,8 @@ class Turn(Generic[HeroT, FoeT, SceneT]):
         if action.actor and action.actor != PARTY:
             hero = self.hero_named(action.actor)
             self.require_say_over(hero)
+        elif action.actor == PARTY and self._only_runs_the_game():
+            hero = next((each for each in self.game.present if each.standing), self.game.present[0])
         else:
             hero = self.game.hero_of(self.speaker.id) or self.seat_new(self.speaker.name, action)
         if self.acting is None:
@@ -187,7 +189,9 @@ class Turn(Generic[HeroT, FoeT, SceneT]):
             self.say("seats.stepped_aside", hero=hero)
 
     def targets(self, action: Action) -> list[HeroT | FoeT]:
-        """Everyone named, who must be here already. With no one named, whoever acts."""
+        """Everyone named, who must be here already. With no one named, whoever acts or the GM's "you"."""
+        if not action.targets and not action.actor and self._only_runs_the_game():
+            return [self._only(action, None, self.game.present)]
         found: dict[int, HeroT | FoeT] = {}
         for name in action.targets:
             named = self.game.present if name == PARTY else [self._one(action, name, self.game.creatures)]
@@ -212,6 +216,8 @@ class Turn(Generic[HeroT, FoeT, SceneT]):
     def bring_in(self, name: str) -> FoeT:
         if len(self.game.foes) >= MAX_FOES:
             raise Refused("limits.foes", most=MAX_FOES)
+        if name.casefold() == PARTY:
+            raise Refused("seats.name_taken", name=name)
         foe: FoeT = self.rules.foe_from(self.game, Sheet(name=name))
         self.game.foes.append(foe)
         return foe
@@ -240,6 +246,11 @@ class Turn(Generic[HeroT, FoeT, SceneT]):
         own = isinstance(creature, Hero) and creature.player == self.speaker.id
         if not own and not self.game.leads(self.speaker.id):
             raise Refused("who.not_yours", who=creature)
+
+    def _only_runs_the_game(self) -> bool:
+        """The speaker is a GM with no character, talking to those who have one."""
+        is_gm = self.game.gm == self.speaker.id
+        return is_gm and bool(self.game.present) and not self.game.hero_of(self.speaker.id)
 
     def _one(self, action: Action, name: str, among: Sequence[HeroT | FoeT]) -> HeroT | FoeT:
         found = called(name, among)

@@ -97,7 +97,7 @@ def _pair(current: int, maximum: int, value: int, sets_maximum: bool) -> tuple[i
 def _report(
     turn: AnyTurn, creature: Creature, field: str, old: object, new: object, change: str = ""
 ) -> None:
-    what = f"{change} {_label(creature, field)}".strip()
+    what = f"{change} {_label(creature, field)}," if change else _label(creature, field)
     if isinstance(creature, Foe):
         creature.guessed = False
         turn.say("numbers.foe_set", who=creature, what=what, old=old, new=new)

@@ -34,7 +34,7 @@ def new_character(turn: AnyTurn, action: Action) -> None:
 def rename(turn: AnyTurn, action: Action) -> None:
     if not action.name:
         raise Refused("seats.rename_to_what")
-    creature = turn.targets(action)[0]
+    creature = turn.targets(action)[0] if action.targets else turn.hero(action)
     turn.require_say_over(creature)
     old, new = creature.name, " ".join(action.name.split())
     if new.casefold() != old.casefold():
@@ -56,6 +56,8 @@ def back(turn: AnyTurn, action: Action) -> None:
 def _mark(turn: AnyTurn, action: Action, *, is_away: bool) -> list[Hero]:
     """Anyone may: whoever is away is not there to say so."""
     heroes = turn.game.party if action.target == PARTY else [turn.hero_named(n) for n in action.targets]
+    if not heroes and not action.actor and not turn.game.hero_of(turn.speaker.id):
+        raise Refused("who.no_character")
     heroes = heroes or [turn.hero(action)]
     for hero in heroes:
         hero.away = is_away

@@ -25,6 +25,7 @@ who:
   no_party: "No one has a character yet. Say “I'm in” to make one."
   no_target: "There is no foe here. Name one, as in “I attack the rat”."
   which: Which one?
+  no_character: "You have no character here. Name one, or say “I'm in”."
   not_yours: "Only the GM can do that for {who}."
   gm_only: That is for the GM to say.
   cannot_act: "{who!c} is {status} and cannot do that."
@@ -88,7 +89,7 @@ calls:
   asked: "{hero}, roll {what}"
   roll: "Roll for {hero} | yes | roll | rolling"
   none_open: No one owes a roll.
-  no_modifier: "Give the modifier: “+1”, “that's enhanced”."
+  no_modifier: "Give the modifier: “+1”, “−2”."
   fits_nothing: "No roll in {game} takes “{what}”."
   waits: "⏳ {what!c}: kept for the next roll that it fits."
   waits_for: "⏳ {what!c}: kept for {hero}'s next roll that it fits."
@@ -126,6 +127,7 @@ dice:
   labelled: "{dice} ({label})"
   which: "Say which dice: /roll 2d6+1"
   unreadable: "I can't read “{part}” in “{text}”. Dice look like 2d6+1 or 4d6kh3."
+  not_dice: "“{part}” is not dice. Start with the dice, such as 2d6+1 or 4d6kh3."
   unfinished: "“{text}” stops short. Dice look like 2d6+1 or 4d6kh3."
   unclosed: "A bracket in “{text}” is never closed."
   label_hides_dice: "“{part}” would be left out of the sum. Put all the dice first, and the label after a #."

@@ -17,7 +17,7 @@ _LOOKALIKES = str.maketrans(
 )
 _COMPARE = r"(>=|<=|>|<|=)"
 _REPEATS = re.compile(r"\s*(\d+)\s*#", re.A)
-_POOL = re.compile(r"\s*(\d*)d(\d+|%|f)", re.I | re.A)
+_POOL = re.compile(r"\s*(^\d+ |\d*)d(\d+|%|f)", re.I | re.A)
 _BEST_OR_WORST = re.compile(r"\s*([bw])\[(\d+)d(\d+)\]", re.I | re.A)
 _NUMBER = re.compile(r"\s*(\d+)", re.A)
 _NEGATIVE = re.compile(r"\s*-(\d+)(?![\dd])", re.I | re.A)
@@ -186,7 +186,8 @@ class _Parser:
 
     def _unreadable(self) -> Refused:
         if rest := self._text[self._at :].strip():
-            return Refused("dice.unreadable", part=rest.split()[0], text=self._text)
+            key = "dice.unreadable" if self._at else "dice.not_dice"
+            return Refused(key, part=rest.split()[0], text=self._text)
         return Refused("dice.unfinished", text=self._text)
 
 

@@ -46,7 +46,12 @@ def roll(text: str, dice: Dice, stats: Mapping[str, int] | None = None) -> Rolle
 
 def roll_all(notation: Notation, dice: Dice, stats: Mapping[str, int] | None = None) -> list[Rolled]:
     """One result a repeat, all from one budget of dice."""
-    roller = _Roller(dice, stats or {})
+    stats = stats or {}
+    if unknown := next((name for name in _stats_in(notation.tree) if name not in stats), None):
+        if not stats:
+            raise Refused("dice.no_stats", name=unknown)
+        raise Refused("dice.unknown_stat", name=unknown, stats=[stat.upper() for stat in stats])
+    roller = _Roller(dice, stats)
     return [roller.node(notation.tree, alone=True) for _ in range(notation.repeats)]
 
 
@@ -88,10 +93,6 @@ class _Roller:
                 return Rolled(node, _number(node))
 
     def _stat(self, name: str) -> Rolled:
-        if name not in self._stats:
-            if not self._stats:
-                raise Refused("dice.no_stats", name=name)
-            raise Refused("dice.unknown_stat", name=name, stats=[stat.upper() for stat in self._stats])
         value = self._stats[name]
         return Rolled(value, f"{_number(value)} {name.upper()}")
 
@@ -129,6 +130,15 @@ class _Roller:
         if pool.style == "d66":
             return face * 10 + self._dice.roll(pool.sides)
         return face - 2 if pool.style == "fate" else face
+
+
+def _stats_in(node: Node) -> list[str]:
+    match node:
+        case Chain():
+            return [name for _, link in node.links for name in _stats_in(link)]
+        case Brackets():
+            return _stats_in(node.inner)
+    return [node.name] if isinstance(node, Stat) else []
 
 
 def _selected(dice: list[Die], how: str, count: int) -> list[Die]:

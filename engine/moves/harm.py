@@ -78,7 +78,7 @@ def fight_on(turn: MovesTurn, action: Action) -> None:
     """The guess was too low: the foe gets as much again."""
     foe = turn.opponent(action)
     if not isinstance(foe, Monster) or not foe.standing:
-        raise Refused("who.cannot_act", who=foe, status=foe.status)
+        raise Refused("who.no_target")
     more = Beast().hp
     foe.hp, foe.max_hp = foe.hp + more, foe.max_hp + more
     turn.say("drops.fights_on", foe=foe, hp=foe.hp, most=foe.max_hp)

@@ -58,7 +58,8 @@ def finish_attack(turn: MovesTurn, action: Action) -> None:
 def strike(turn: MovesTurn, action: Action) -> None:
     """Foes never roll to hit."""
     kin = called(action.actor, turn.game.foes) if action.actor else []
-    foes = [each for each in kin if each.standing] or [turn.opponent(action.but(targets=()), action.actor)]
+    foes: list[Fighter] = [each for each in kin if each.standing]
+    foes = foes or [turn.opponent(action.but(targets=()), action.actor)]
     together = max(1, action.amount or 1)
     targets = turn.targets(action) if action.targets else [turn.opponent(action, PARTY)]
     for each in (*foes, *targets):

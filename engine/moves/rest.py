@@ -41,13 +41,15 @@ def rest(turn: MovesTurn, action: Action) -> None:
 
 
 def pass_time(turn: MovesTurn, action: Action) -> None:
-    """This game keeps no clock, but an hour ends any fight."""
+    """This game keeps no clock, but an hour ends any fight and makes the next rest a new one."""
     count, unit = 1 if action.amount is None else action.amount, action.length or "turn"
     if count < 1:
         raise Refused("time.how_long")
     turn.say("time.one" if count == 1 else "time.several", count=count, unit=unit)
     if unit not in _BRIEF:
         calm_down(turn)
+        for hero in turn.game.party:
+            hero.rested_in = None
 
 
 def _roll(turn: MovesTurn, hero: Adventurer, bonus: int) -> None:

@@ -193,7 +193,7 @@ rest:
   unhurt: "At full HP, so no roll: {heroes}."
   rolled_already: "{hero} has rolled for this rest already."
   too_short: "A rest needs {least} hours or more to heal, not {hours}."
-  again: "That is still the same rest for {heroes}. Roll again once something else has happened."
+  again: "That is still the same rest for {heroes}. Make another move first, or let the GM say “a day passes”."
 
 time:
   one: "🕰 One {unit} passes."

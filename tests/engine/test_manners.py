@@ -1,0 +1,134 @@
+"""Choices, calls for a roll, waiting modifiers and second goes."""
+
+import pytest
+
+from engine.play import OFFERS_LAST_MOVES, answer
+from tests.engine.harness import ANN, BEN, CAM, GAIL, Table
+
+
+@pytest.fixture
+def t():
+    return Table("moves", ["Rowan", "Isolde", "Dax"], ["troll", "cultist 1", "cultist 2"])
+
+
+def answered(t, speaker, choice, option):
+    return answer(t.game, speaker, choice, option, t.faces).events[0].key
+
+
+def test_t4_a_choice_is_its_owners_or_the_gms_and_is_answered_once(t):
+    t.do("shoot", "troll", dice=[3, 3])
+    choice, option = t.option("ammo")
+    assert answered(t, BEN, choice, option) == "choice.not_yours"
+    assert answered(t, ANN, choice, 3) == "choice.closed"
+    t.pick("ammo", by=GAIL, dice=[4])
+    assert answered(t, ANN, choice, option) == "choice.closed"
+
+
+def test_t4_a_choice_closes_at_no_cost_once_its_target_is_gone(t):
+    t.do("shoot", "troll", dice=[3, 3])
+    t.gm("leave", "troll")
+    assert (t.kinds, t["Rowan"].ammo) == ([], 3)
+    assert "no cost" in t.text
+
+
+def test_a_choice_follows_a_rename(t):
+    t.do("shoot", "troll", dice=[3, 3])
+    t.do("rename", name="Fern")
+    t.gm("rename", "troll", name="Grub")
+    t.pick("ammo", dice=[4])
+    assert (t["Fern"].ammo, t["Grub"].hp) == (2, 17)
+
+
+def test_a_vague_target_is_asked_about(t):
+    t.do("shoot", "cultist")
+    t.pick("cultist 2", dice=[6, 6, 2])
+    assert (t["cultist 1"].hp, t["cultist 2"].hp, t.kinds) == (6, 4, [])
+
+
+def test_an_offer_lapses_when_its_owner_or_the_table_moves_on(t):
+    t.do("shoot", "cultist")
+    t.do("check", dice=[4, 4])
+    assert t.kinds == []
+    t.do("shoot", "cultist")
+    for _ in range(OFFERS_LAST_MOVES):
+        t.do("check", by=BEN, dice=[4, 4])
+    assert t.kinds == ["unclear"]
+    t.do("check", by=BEN, dice=[4, 4])
+    assert t.kinds == []
+
+
+@pytest.mark.parametrize("said", [{}, {"stat": "dex"}, {"stat": "dex", "bonus": -1}])
+def test_t3_the_matching_roll_answers_a_request_once(t, said):
+    t.gm("request", "Rowan", stat="dex", bonus=-1)
+    t.do("check", stat="int", dice=[4, 4])
+    assert (t.value("total"), t.kinds) == (8, ["request"])
+    t.do("check", dice=[4, 4], **said)
+    assert (t.value("working"), t.kinds) == ("4+4 +1 DEX −1 penalty", [])
+
+
+def test_t3_a_request_with_no_stat_takes_the_players(t):
+    t.gm("request", "Rowan", bonus=1)
+    t.do("check", stat="str", dice=[4, 4])
+    assert (t.value("total"), t.kinds) == (11, [])
+
+
+def test_t3_t6_the_gm_rolls_for_the_rest(t):
+    t.do("away", "Isolde")
+    t.gm("request", "party", stat="int")
+    t.do("check", dice=[4, 4])
+    t.gm("roll_rest", dice=[1, 1])
+    assert ([hero.xp for hero in t.game.party], t.kinds) == ([0, 0, 1], [])
+    assert t.refused("roll_rest", by=GAIL) == "calls.none_open"
+
+
+def test_t2_a_modifier_waits_for_the_next_roll_that_it_fits(t):
+    t.gm("modify", tags=("mounted",))
+    t.do("modify", bonus=2, by=BEN)
+    totals = []
+    for move, player in [("check", ANN), ("travel", ANN), ("travel", BEN), ("travel", BEN)]:
+        t.do(move, by=player, dice=[4, 4])
+        totals.append(t.value("total"))
+    assert totals == [8, 9, 10, 8]
+    assert t.refused("modify", tags=("enhanced",)) == "calls.fits_nothing"
+    assert t.refused("modify", "Dax", bonus=1) == "who.not_yours"
+
+
+def test_t7_a_second_go_is_rolled_with_a_note(t):
+    t.do("shoot", "troll", by=CAM, dice=[1, 1])
+    t.do("shoot", "troll", dice=[1, 1])
+    assert "Yet to go" not in t.text
+    t.do("shoot", "troll", dice=[1, 1])
+    assert t.text.endswith("(Yet to go: Isolde.)")
+
+
+def test_t7_with_strict_turns_a_second_go_waits_for_the_gm(t):
+    t.game.settings.strict_turns = True
+    t.do("shoot", "troll", dice=[1, 1])
+    t.do("shoot", "troll")
+    t.pick("yes", by=GAIL, dice=[1, 1])
+    assert t["Rowan"].xp == 2
+
+
+def test_t5_the_gm_may_confirm_rests(t):
+    t.game.settings.confirm_rests = True
+    t["Rowan"].hp = 5
+    t.do("rest")
+    assert answered(t, ANN, *t.option("yes")) == "choice.not_yours"
+    t.pick("no", by=GAIL)
+    assert (t.text, t["Rowan"].hp) == ("Noted: Not now.", 5)
+    t.do("rest", actor="party")
+    t.pick("yes", by=GAIL, dice=[1, 1])
+    assert t["Rowan"].hp == 6
+
+
+def test_t13_with_no_gm_anyone_says_the_gms_sentences(t):
+    assert t.refused("appear", name="rat") == "who.gm_only"
+    assert t.refused("check", actor="Dax") == "who.not_yours"
+    t.game.gm = None
+    t.do("appear", name="rat")
+    t.do("check", actor="Dax", dice=[1, 1])
+    assert t["Dax"].xp == 1
+
+
+def test_an_unknown_move_is_named(t):
+    assert t.refused("cast") == "unknown_move"

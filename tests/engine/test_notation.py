@@ -1,0 +1,156 @@
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from engine.dice.faces import Dice, KeyedFaces, ScriptedFaces
+from engine.dice.notation import parse
+from engine.dice.rolling import roll_all, typical
+from engine.errors import Refused
+from engine.model import Stream
+from engine.registry import rule_set
+from tests.engine.harness import Table
+
+
+def rolled(text, faces):
+    return roll_all(parse(text), Dice(faces, "test", Stream(count=0)), {"dex": -1})
+
+
+@pytest.mark.parametrize(
+    ("text", "faces", "shown"),
+    [
+        ("d20", [17], "17"),
+        ("2D6", [4, 3], "4+3 = 7"),
+        ("2 d6", [4, 3], "4+3 = 7"),
+        ("d%", [100], "100"),
+        ("d66", [3, 5], "35"),
+        ("4dF", [1, 2, 3, 3], "− 0 + + = 1"),
+        ("(d6+1)*2-7/2", [4], "(4 + 1) × 2 − 7 ÷ 2 = 7"),
+        ("d6 X 10", [4], "4 × 10 = 40"),
+        ("2d6+DEX", [4, 3], "(4+3) − 1 DEX = 6"),
+        ("d6\xa0−\xa02", [1], "1 − 2 = −1"),
+        ("-d4+-1", [2], "−2 − 1 = −3"),
+        ("4d6kh3", [1, 5, 3, 6], "[1] 5 3 6 = 14"),
+        ("4d6k3", [1, 5, 3, 6], "[1] 5 3 6 = 14"),
+        ("4d6 dl1", [1, 5, 3, 6], "[1] 5 3 6 = 14"),
+        ("4d6d1", [1, 5, 3, 6], "[1] 5 3 6 = 14"),
+        ("4d6 drop lowest", [1, 5, 3, 6], "[1] 5 3 6 = 14"),
+        ("4d6 keep the highest 2", [1, 5, 3, 6], "[1] 5 [3] 6 = 11"),
+        ("3d6dh", [2, 6, 3], "2 [6] 3 = 5"),
+        ("2d20kl", [9, 4], "[9] 4 = 4"),
+        ("2d20H", [9, 4], "9 [4] = 9"),
+        ("b[2d10]+2", [3, 8], "([3] 8) + 2 = 10"),
+        ("w[2d10]", [3, 8], "3 [8] = 3"),
+        ("1d20+5 adv", [9, 4], "(9 [4]) + 5 = 14"),
+        ("d20 with disadvantage", [9, 4], "[9] 4 = 4"),
+        ("2d6!", [6, 6, 2, 3], "6!+6!+2+3 = 17"),
+        ("d10!>8", [9, 8], "9!+8 = 17"),
+        ("d6r1", [1, 1, 4], "[1] [1] 4 = 4"),
+        ("d6ro<3", [2, 1], "[2] 1 = 1"),
+        ("3d10>=8", [8, 7, 10], "8✓ 7 10✓ = 2"),
+        ("1d8[slashing] + d6[fire]", [5, 2], "5 + 2 = 7"),
+        ("2#d6+1", [2, 5], "2 + 1 = 3 | 5 + 1 = 6"),
+    ],
+)
+def test_notation_is_rolled_and_shown(text, faces, shown):
+    script = ScriptedFaces(faces)
+    assert " | ".join(map(str, rolled(text, script))) == shown
+    assert script.used == len(faces)
+
+
+@pytest.mark.parametrize(
+    ("text", "label"),
+    [
+        ("2d6+1 for luck", "for luck"),
+        ("2d6 # with the +1 sword", "with the +1 sword"),
+        ("2d6: hide", "hide"),
+        ("2d6 (fire)", "(fire)"),
+        ("2d6 keep watch", "keep watch"),
+        ("d20 adv stealth", "stealth"),
+        ("d6 to hit goblin 2", "to hit goblin 2"),
+        ("2d6.", ""),
+    ],
+)
+def test_what_follows_is_a_label(text, label):
+    assert parse(text).label == label
+
+
+@pytest.mark.parametrize(
+    ("text", "key"),
+    [
+        *((text, "unreadable") for text in ("2d", "2d6x", "2d6.5", "2d6 3", "2d6^2", "3d6!!", "d6)")),
+        *(
+            (text, "label_hides_dice")
+            for text in ("d8 slashing + 2", "2d6, 1d8", "d8 and d6 fire", "d20 dex+2")
+        ),
+        ("luck", "not_dice"),
+        ("", "unfinished"),
+        ("2d6+", "unfinished"),
+        ("(2d6", "unclosed"),
+        ("2d6 adv", "advantage"),
+        ("0d6", "nothing"),
+        ("d0", "nothing"),
+        ("2d6kh3", "selects_too_many"),
+        ("d6/(1-1)", "divides_by_zero"),
+        ("2d6+luck", "unknown_stat"),
+        ("21#d6", "repeats"),
+        *((text, "too_many") for text in ("1001d6", "600d6+600d6", "20#51d6", "d1!", "d6r<7", "1000d2!")),
+        ("(" * 21 + "1" + ")" * 21, "too_deep"),
+        ("d1000001", "too_big"),
+        ("1000000*" * 3 + "9", "too_big"),
+        ("1+" * 300, "too_long"),
+    ],
+)
+def test_bad_notation_is_named(text, key):
+    with pytest.raises(Refused) as refused:
+        rolled(text, KeyedFaces(b"seed"))
+    assert refused.value.key == f"dice.{key}"
+
+
+def test_the_limits_themselves_are_allowed():
+    assert len(rolled("1000d6", KeyedFaces(b"seed"))[0].dice) == 1000
+    assert rolled("(" * 20 + "1" + ")" * 20, KeyedFaces(b"seed"))[0].total == 1
+
+
+def test_typical_ranks_blows():
+    blows = ["d4", "w[2d10]", "d8", "d10", "b[2d10]", "(d8+1)*2"]
+    assert sorted(set(blows), key=lambda text: typical(parse(text).tree)) == blows
+
+
+PIECES = [
+    *"d0126+-*/()!#<>=%[] .xrkfh",
+    "d6",
+    "2d20",
+    "kl",
+    "ro",
+    "dex",
+    " adv",
+    "b[",
+    "999999",
+    "٣",
+    "²",
+    "\n",
+    "{x}",
+]
+
+
+@settings(max_examples=600, derandomize=True, deadline=None)
+@given(
+    st.lists(st.sampled_from(PIECES), max_size=12).map("".join) | st.text(max_size=20),
+    st.sampled_from(["", "2d6"]),
+)
+def test_any_text_is_rolled_or_refused_in_words(text, start):
+    try:
+        results = rolled(start + text, KeyedFaces(b"seed"))
+    except Refused as refused:
+        assert rule_set("moves").wording.text(refused.key, **refused.values)
+    else:
+        again = rolled(parse(start + text).text, KeyedFaces(b"seed"))
+        assert [str(each) for each in again] == [str(each) for each in results]
+
+
+def test_a_bare_roll_needs_no_character_and_keeps_its_label_as_text():
+    t = Table("moves")
+    t.roll("roll", "2d6+1 for **{luck}**", dice=[4, 3])
+    assert (t.text, t.game.party) == ("🎲 Ann rolls 2d6+1 (for **{luck}**) · (4+3) + 1 = 8", [])
+    assert t.refused("roll", dice="2d6+dex") == "dice.no_stats"
+    assert t.refused("roll") == "dice.which"
