@@ -31,9 +31,11 @@ def attack(turn: MouseTurn, action: Action) -> None:
     victim = _in_reach(turn.opponent(action))
     if victim in mice:
         raise Refused("attack.self", who=victim)
-    for mouse in mice:
-        if mouse is mice[0] or victim.standing:
-            _mouse_attacks(turn, mouse, victim, action)
+    kits = [Kit(turn.game.house, mouse) for mouse in mice]
+    armed = [(kit, weapons.take_up(turn, kit, action)) for kit in kits]  # any refusal comes before a die
+    for kit, arms in armed:
+        if kit is kits[0] or victim.standing:
+            _mouse_attacks(turn, kit, arms, victim, action)
     saves.note_unused(turn, action.bonus, [tag for tag in action.tags if tag in saves.EDGES], "attack.takes")
 
 
@@ -52,9 +54,8 @@ def strike(turn: MouseTurn, action: Action) -> None:
                 _foe_attacks(turn, foe, victim, action)
 
 
-def _mouse_attacks(turn: MouseTurn, mouse: Mouse, victim: Fighter, action: Action) -> None:
-    kit = Kit(turn.game.house, mouse)
-    arms = weapons.take_up(turn, kit, action)
+def _mouse_attacks(turn: MouseTurn, kit: Kit, arms: weapons.Arms, victim: Fighter, action: Action) -> None:
+    mouse = kit.mouse
     fight.take_go(turn, mouse, victim)
     _note_used(mouse, arms.used)
     amount, sum_shown = _roll_damage(turn, arms.label, arms.dice, action.tags)

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping
-from functools import cache
+from functools import cache, lru_cache
 from typing import TypeVar
 
 from pydantic import JsonValue, TypeAdapter, ValidationError
@@ -24,6 +24,7 @@ _SPELL_WORDS = re.compile(r"^(?:spell|scroll|tablet)(?: of |: ?)|(?<=\w) (?:spel
 _SHAPES: dict[str, type[Entry]] = {"kinds": Gear, "items": Gear, "spells": Spell, "foes": Species}
 
 
+@lru_cache(maxsize=1024)
 def plain(name: str) -> str:
     return bare(name.casefold().replace("-", " ")).replace("armor", "armour")
 
@@ -150,7 +151,7 @@ def _own_index(section: str) -> dict[str, str]:
 
 
 def _index(entries: Entries) -> dict[str, str]:
-    index = {}
+    index: dict[str, str] = {}
     for key, fields in entries.items():
         if isinstance(aliases := fields.get("aliases"), list):
             index |= {plain(str(alias)): key for alias in aliases}

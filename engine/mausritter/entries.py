@@ -1,6 +1,7 @@
 """The shapes of the data files, which house rules and an item's own traits share."""
 
 import re
+from functools import lru_cache
 from typing import Annotated, Literal
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field
@@ -27,10 +28,12 @@ def _trial(text: str, known: dict[str, int], should_be: str) -> str:
     return text.lower()
 
 
+@lru_cache(maxsize=256)
 def _notation(text: str) -> str:
     return _trial(text, {}, "dice, such as d8")
 
 
+@lru_cache(maxsize=256)
 def _formula(text: str) -> str:
     return _trial(text, {"sum": 1, "dice": 1}, "a sum such as SUM+DICE")
 
