@@ -51,6 +51,7 @@ def hurt(turn: MovesTurn, target: Fighter, blow: Blow, if_it_lives: Sequence[Act
     target.hp = max(0, target.hp - lost)
     pierced = "pierced_armour" if blow.piercing else "covered_armour" if target.cover else "armour"
     working = blow.plus(term(turn, pierced, -armour)).working
+    working = "" if working == str(lost) else f"{working} = "
     if isinstance(target, Monster):
         state = turn.text("harm.down" if not target.hp else "harm.hurt" if target.wounded else "harm.unhurt")
         turn.say("harm.to_foe", dice=blow.working, working=working, lost=lost, foe=target, state=state)

@@ -11,13 +11,14 @@ MIN_HOURS = 4
 HEALING = {"full": "2d4+1", "partial": "1d4+1"}
 HOURS_TO_RECOVER, HOURS_WITH_HEALER = 72, 48
 
+_HOURS_IN = {"hour": 1, "day": 24, "week": 168}
 _BRIEF = ("round", "turn", "minute")
 _UNEVENTFUL = ("rest", "roll", "modify", "prefer", "rename", "away", "back", "join")
 
 
 def rest(turn: MovesTurn, action: Action) -> None:
     """Four hours or more: each wounded character rolls +CON to regain HP."""
-    hours = MIN_HOURS if action.hours is None else action.hours
+    hours = _hours(action)
     if hours < MIN_HOURS:
         raise Refused("rest.too_short", hours=f"{hours:g}", least=MIN_HOURS)
     heroes = turn.heroes(action)
@@ -50,6 +51,15 @@ def pass_time(turn: MovesTurn, action: Action) -> None:
         calm_down(turn)
         for hero in turn.game.party:
             hero.rested_in = None
+
+
+def _hours(action: Action) -> float:
+    """Stated outright, or as so many days or weeks."""
+    if action.hours is not None:
+        return action.hours
+    if action.length in _HOURS_IN:
+        return _HOURS_IN[action.length] * (1 if action.amount is None else action.amount)
+    return MIN_HOURS
 
 
 def _roll(turn: MovesTurn, hero: Adventurer, bonus: int) -> None:

@@ -20,6 +20,7 @@ def travel(turn: MovesTurn, action: Action) -> None:
     turn.say("travel.hellrides" if hellride else "travel.begins", hero=leader, goal=goal)
     band = roll_move(turn, leader, "travel", "per", travel_terms(turn, leader, action))
     for hero in group:
+        turn.close("travel", hero)
         hero.trip = Trip(destination=destination) if band == "miss" else None
     if band == "miss":
         turn.say("travel.unfinished")

@@ -11,6 +11,8 @@ from engine.moves.rolls import Term
 
 UNARMED = "unarmed"
 
+_ANY_WEAPON = ("weapon", "blade")
+
 
 @dataclass(frozen=True, slots=True)
 class Weapon:
@@ -21,7 +23,7 @@ class Weapon:
 
 def melee_weapon(turn: MovesTurn, hero: Adventurer, name: str | None) -> Weapon:
     """The one named, else the first that they carry, else fists. A bow is only a stick up close."""
-    if name is None:
+    if name is None or name in _ANY_WEAPON:
         return next((each for each in _kit(turn, hero) if each.gear.melee), Weapon(UNARMED, Gear()))
     weapon = _named(turn, hero, name)
     return Weapon(weapon.name, Gear(), weapon.item) if weapon.gear.needs_ammo else weapon
@@ -29,7 +31,7 @@ def melee_weapon(turn: MovesTurn, hero: Adventurer, name: str | None) -> Weapon:
 
 def ranged_weapon(turn: MovesTurn, hero: Adventurer, name: str | None) -> Weapon:
     """The one named, else a bow, else something made for throwing. Anything that is no bow is thrown."""
-    if name and not gear(turn.game.house, Item(name=name)).ammo:
+    if name and name not in _ANY_WEAPON and not gear(turn.game.house, Item(name=name)).ammo:
         return _named(turn, hero, name)
     kit = _kit(turn, hero)
     fitting = [each for each in kit if each.gear.needs_ammo] or [each for each in kit if each.gear.ranged]
@@ -59,7 +61,11 @@ def _kit(turn: MovesTurn, hero: Adventurer) -> list[Weapon]:
 
 def _named(turn: MovesTurn, hero: Adventurer, name: str) -> Weapon:
     """A real weapon must be carried. A chair or a rock can be taken to be at hand."""
-    if not turn.carried(hero, name) and not listed_item(turn.game.house, name):
+    house = turn.game.house
+    listed = listed_item(house, name)
+    if not turn.carried(hero, name) and not listed:
         return Weapon(name, Gear())
     item = turn.require_item(hero, name)
-    return Weapon(item.name, gear(turn.game.house, item), item)
+    if listed and listed != listed_item(house, item.name):  # "bow" is the crossbow only for want of a bow
+        item = next((each for each in hero.items if listed_item(house, each.name) == listed), item)
+    return Weapon(item.name, gear(house, item), item)

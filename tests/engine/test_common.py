@@ -101,7 +101,7 @@ def test_bad_numbers_are_refused(t):
     assert t.refused("set", stat="level", amount=0) == "numbers.too_low"
     assert t.refused("set", stat="xp", amount=1_000_000) == "numbers.too_high"
     assert t.refused("adjust", stat="ammo", amount=-4) == "numbers.not_enough"
-    assert t.refused("set", stat="damage", dice="lots") == "dice.unreadable"
+    assert t.refused("set", stat="damage", dice="lots") == "dice.not_dice"
 
 
 def test_a_find_is_shared_and_xp_is_not(t):

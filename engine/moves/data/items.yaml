@@ -4,7 +4,7 @@ dagger: {aliases: [knife, dirk], range: [hand], coins: 2}
 throwing dagger: {aliases: [throwing knife], range: [near], thrown: true, coins: 1}
 club: {aliases: [cudgel], range: [close], coins: 1}
 staff: {aliases: [quarterstaff], range: [close], notes: [two-handed], coins: 1}
-short sword: {aliases: [sword, blade], range: [close], coins: 8}
+short sword: {aliases: [sword], range: [close], coins: 8}
 axe: {aliases: [ax, hatchet], range: [close], coins: 8}
 warhammer: {aliases: [hammer], range: [close], coins: 8}
 mace: {range: [close], coins: 8}

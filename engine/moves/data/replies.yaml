@@ -142,14 +142,14 @@ shoot:
 
 harm:
   dice: "{dice}: {faces}"
-  to_foe: "{working} = **{lost}** damage"
+  to_foe: "{working}**{lost}** damage"
   to_foe_hidden: "{dice} · {foe} is **{state}**"
   foe_left: "{foe!c} has {hp}/{most} HP."
   foe_left_hidden: ""
   hurt: hurt
   unhurt: unhurt
   down: down
-  to_hero: "{working} = **{lost}** damage · {hero} {hp}/{most} HP"
+  to_hero: "{working}**{lost}** damage · {hero} {hp}/{most} HP"
   dazed: "💫 {who!c} is dazed, and loses no HP."
   healed: "💚 {working} · {who} **+{gained} HP** ({hp}/{most})"
   foe_healed: "💚 {working} · {who} **+{gained} HP** ({hp}/{most})"

@@ -72,6 +72,12 @@ def test_m15_days_of_rest_clear_debilities(hours, tags, left):
     assert len(t["Rowan"].conditions) == left
 
 
+def test_a_rest_can_be_counted_in_days():
+    t = table(conditions=["weak"])
+    t.do("rest", amount=3, length="day")
+    assert t["Rowan"].conditions == []
+
+
 def test_m18_armour_follows_the_kit_and_clumsy_costs_one():
     t = table()
     t.do("set", stat="armour", amount=2)
@@ -215,7 +221,8 @@ def test_t13_players_change_only_their_own_sheets():
     for move in ("damage", "heal", "afflict", "forward"):
         assert t.refused(move, "Isolde", amount=3, name="weak", bonus=1) == "who.not_yours"
     assert t.refused("strike", "Isolde") == "who.gm_only"
-    t.do("damage", amount=5)
+    t.do("damage", amount=4, tags=("ignores_armour",))
+    assert t.text == "4 damage · Rowan 17/21 HP"
     t.roll("heal", "d4", dice=[1])
     assert t["Rowan"].hp == 18
 

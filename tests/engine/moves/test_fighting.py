@@ -84,13 +84,27 @@ def test_rulings_can_be_switched():
 
 @pytest.mark.parametrize(
     ("item", "total", "left"),
-    [("unarmed", 13, 17), ("chair", 13, 17), ("rapier", 12, 17), ("sword", 13, 16), (None, 13, 16)],
+    [
+        ("unarmed", 13, 17),
+        ("chair", 13, 17),
+        ("rapier", 12, 17),
+        ("sword", 13, 16),
+        ("blade", 13, 16),
+        (None, 13, 16),
+    ],
 )
 def test_m25_m30_the_weapon_picks_the_stat_and_the_bonus(item, total, left):
     t = table("troll", items=["rope", "Longsword", "rapier"])
     t.do("attack", item=item, dice=[5, 6])
     assert t.value("total") == total
     t.pick("no", dice=[4])
+    assert t["troll"].hp == left
+
+
+@pytest.mark.parametrize(("kit", "left"), [(["crossbow", "ragged bow"], 17), (["crossbow"], 16)])
+def test_the_bow_is_the_crossbow_only_for_want_of_a_bow(kit, left):
+    t = table("troll", items=kit)
+    t.do("shoot", item="bow", dice=[6, 6, 4])
     assert t["troll"].hp == left
 
 
