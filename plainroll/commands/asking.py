@@ -31,7 +31,12 @@ def show(ctx: Context, entry: LogEntry, question: OpenQuestion, *, always_mentio
     """The speaker is there already, so only others who owe an answer are mentioned."""
     prompt = literal(question.prompt)
     if question.owed and question.owner and (always_mention or question.owner != ctx.player.id):
-        prompt = (*ctx.mention(question.owner), *literal(" · "), *prompt)
+        mention = ctx.mention(question.owner)
+        after_name = question.prompt.removeprefix(f"{mention.text},")
+        prompt = (
+            mention,
+            *literal(f" · {after_name}" if after_name == question.prompt else f",{after_name}"),
+        )
     entry.asked.append(
         Asked(id=question.id, text=lines([prompt, _numbered(question)]), labels=question.labels)
     )

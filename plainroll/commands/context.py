@@ -138,7 +138,7 @@ class Context:
 
     def post(self, text: Text, **fields: Any) -> LogEntry:
         """Say something in every chat of the table."""
-        message = self.incoming.message if self.incoming.kind in ("line", "edit") else None
+        message = self.incoming.message if self.incoming.kind in ("line", "edit", "press") else None
         about = Reference(chat=self.chat.id, message=message) if message else None
         return self.add("reply", text=text, about=about, **fields)
 
@@ -176,9 +176,9 @@ class Context:
             self.follow.append(follower.id)
         return follower
 
-    def mention(self, player_id: str) -> Text:
+    def mention(self, player_id: str) -> Span:
         player = self.table.players[player_id]
-        return (Span(text=player.name, mention=player.account),)
+        return Span(text=player.name, mention=player.account)
 
     def tell_chat(self, chat: str, text: Text) -> None:
         """Say something in a chat that does not follow this table."""

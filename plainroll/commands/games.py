@@ -55,7 +55,9 @@ async def may_replace(ctx: Context, command: str, *, confirmed: bool) -> bool:
 
 
 def begin(ctx: Context, game: AnyGame) -> None:
-    _put_on(ctx, Campaign(number=ctx.table.new_id(), game=game))
+    table = ctx.table
+    newest = max([*table.shelved, table.campaign.number if table.campaign else 0])
+    _put_on(ctx, Campaign(number=newest + 1, game=game))
 
 
 async def list_games(ctx: Context, _arguments: str) -> None:

@@ -151,4 +151,4 @@ def _topic_for(question: str, topics: list[Topic]) -> Topic | None:
 
 def _akin(key: str, word: str) -> bool:
     inflected = len(key) > 3 and word.startswith(key.removesuffix("e")) and len(word) - len(key) <= 4
-    return inflected or fuzz.ratio(key, word) >= 85
+    return key == word or inflected or (len(word) > 4 and fuzz.ratio(key, word) >= 85)

@@ -12,6 +12,7 @@ from plainroll.tables.model import Draft, Reply
 from plainroll.words import say, words
 
 MAX_ANSWER = 300
+PATIENCE = 900  # seconds
 
 _BANDS: tuple[Band, ...] = ("full", "partial", "miss")
 _STEPS = ("triggers", "stat", *_BANDS)
@@ -33,8 +34,14 @@ async def new_move(ctx: Context, name: str) -> None:
     if not name:
         raise Refused("maker.hint")
     ctx.seat()
-    ctx.player.draft = Draft(name=one_line(name, 40))
+    ctx.player.draft = Draft(name=one_line(name, 40), asked_at=ctx.now)
     _ask_next(ctx, ctx.player.draft)
+
+
+def open_draft(ctx: Context) -> Draft | None:
+    """After a pause the maker's lines are talk again, unless they are addressed to the bot."""
+    draft = ctx.player.draft
+    return draft if draft and (ctx.now - draft.asked_at < PATIENCE or ctx.incoming.addressed) else None
 
 
 def take_answer(ctx: Context, draft: Draft, text: str) -> None:
@@ -52,6 +59,7 @@ def take_answer(ctx: Context, draft: Draft, text: str) -> None:
 
 
 def _ask_next(ctx: Context, draft: Draft) -> None:
+    draft.asked_at = ctx.now
     if len(draft.answers) == len(_STEPS):
         ctx.player.draft = None
         _finish(ctx, draft)

@@ -46,6 +46,7 @@ async def choose(ctx: Context, choice: Choice, option: int) -> None:
     await report(ctx, outcome)
     if outcome.refused or heard is None:
         return
+    ctx.why = f"{heard.why} {ctx.why}".strip()
     if actions := choice.options[option].actions:
         remember(ctx, actions[-1], outcome, heard)
     else:

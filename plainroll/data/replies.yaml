@@ -120,8 +120,10 @@ help:
     In private: /whisper /prepare /export
     “new move: Parley” makes a move.
   commands: |
-    **Look:** /sheet /party /scene /odds /recap /notes /rules /why
-    **Table:** /new /games /resume /gm /listen /teach /settings /pin /nudge /note /undo /house /misreadings
+    **Play:** /roll /undo /odds /note /notes /recap
+    **Look:** /sheet /party /scene /rules /why /pin
+    **Table:** /new /games /resume /listen /teach /settings /nudge
+    **GM:** /gm /as /hide /show /secret /whisper /prepare /house /misreadings
     **Files:** /import /export /forget
     **Apps:** /bridge /unbridge /relay /link /unlink
     **Moves:** {moves}

@@ -13,6 +13,7 @@ from plainroll.words import say, words
 
 _NARRATION_KEPT = 8
 _RESULTS_KEPT = 8
+_WORKING = re.compile(r"(?m)(?:^|(?<=· ))[^·\n]* = ")
 _MARKDOWN = re.compile(r"[\\`*_\[\]<>#|~&]|^[-+=]|(?<=\d)[.)](?= )")
 
 
@@ -47,7 +48,7 @@ def journal(title: str, party: Text, notes: Sequence[str], moments: Sequence[Mom
 def _brief(moment: Moment) -> Text:
     if moment.speaker:
         return spoken(moment.speaker, literal(one_line(moment.text, 280)))
-    return literal(one_line(moment.text.replace("\n", " · "), 200))
+    return literal(one_line(_WORKING.sub("", moment.text).replace("\n", " · "), 240))
 
 
 def _paragraph(moment: Moment) -> str:

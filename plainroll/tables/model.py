@@ -36,6 +36,7 @@ class Draft(BaseModel):
     """A house move that is being made by question and answer."""
 
     name: str
+    asked_at: float
     answers: list[str] = Field(default_factory=list)
 
 
@@ -47,7 +48,6 @@ class Player(BaseModel):
     past_tense: bool = False
     cards: bool = True
     last: Action | None = None
-    talked_past: list[str] = Field(default_factory=list)  # questions that a bare "ok" no longer answers
     draft: Draft | None = None
     file: Attachment | None = None  # a table file that waits for their yes
 
@@ -60,6 +60,7 @@ class Follower(BaseModel):
     public: bool = True  # False: a private chat, shown only what is meant for `player`
     player: str | None = None
     relay: bool = True  # is shown other chats' talk
+    relay_since: float = 0  # but none from before this time
     pinned: str | None = None  # the status that it has pinned
     gone: bool = False
 
@@ -84,6 +85,7 @@ class Heard(BaseModel):
     name: str
     text: str
     taken_for: str
+    why: str = ""
 
 
 class Campaign(BaseModel):
@@ -109,6 +111,8 @@ class Table(BaseModel):
     followers: list[Follower] = Field(default_factory=list)  # the first is where the table began
     listening: Listening = "on"
     questions: list[HostQuestion] = Field(default_factory=list)
+    # For each open question, the players whose bare "ok" no longer answers it.
+    talked_past: dict[str, list[str]] = Field(default_factory=dict)
     last_id: int = 0
 
     def new_id(self) -> int:

@@ -20,21 +20,21 @@ def answerable(ctx: Context) -> tuple[Question, ...]:
     for question in newest_first:
         if question.id in replied:
             questions.append(Question(question.id, question.options))
-        elif question.owner in (None, ctx.player.id):
-            questions.append(Question(question.id, question.options, _is_fresh(ctx, question)))
-        elif not question.is_call_for_roll:
-            # A GM settles another's choice by number or by name, never with a passing "ok".
-            options = tuple(tuple(w for w in option if w not in ("yes", "no")) for option in question.options)
-            questions.append(Question(question.id, options, _is_fresh(ctx, question)))
+        elif (fresh := _is_fresh(ctx, question)) or not _is_confirmation(question):
+            if options := _words_for(ctx, question):
+                questions.append(Question(question.id, options, fresh))
     return tuple(questions)
 
 
 def talk_past(ctx: Context, questions: tuple[Question, ...]) -> None:
     """Once someone has spoken of something else, their bare "ok" or "2" is no longer an answer."""
-    ids = [question.id for question in questions]
-    if set(ids) - set(ctx.player.talked_past):
-        ctx.seat()
-        ctx.player.talked_past = ids
+    past, still_open = ctx.table.talked_past, open_questions(ctx.table)
+    for question in questions:
+        if question.fresh and not _is_owed_by_speaker(ctx, still_open[question.id]):
+            past[question.id] = list(dict.fromkeys([*past.get(question.id, []), ctx.player.id]))
+    ctx.table.talked_past = {
+        question: players for question, players in past.items() if question in still_open
+    }
 
 
 async def press(ctx: Context) -> None:
@@ -68,12 +68,28 @@ def _may_answer(ctx: Context, question: OpenQuestion) -> bool:
     )
 
 
+def _words_for(ctx: Context, question: OpenQuestion) -> tuple[tuple[str, ...], ...]:
+    """A GM settles another's choice by number or by name, and never with a passing "ok"."""
+    if question.owner in (None, ctx.player.id):
+        return question.options
+    if question.is_call_for_roll:
+        return ()
+    return tuple(tuple(word for word in option if word not in ("yes", "no")) for option in question.options)
+
+
+def _is_confirmation(question: OpenQuestion) -> bool:
+    """Such as whether to delete everything, which a stray word must not settle later on."""
+    return isinstance(question.source, HostQuestion) and question.owner is not None
+
+
+def _is_owed_by_speaker(ctx: Context, question: OpenQuestion) -> bool:
+    return question.owed and question.owner == ctx.player.id
+
+
 def _is_fresh(ctx: Context, question: OpenQuestion) -> bool:
-    if question.owed and question.owner == ctx.player.id:
+    asked = question.source
+    if _is_owed_by_speaker(ctx, question):
         return True
-    if (
-        isinstance(question.source, HostQuestion)
-        and ctx.now - question.source.asked_at > HOST_QUESTIONS_STAY_FRESH
-    ):
+    if isinstance(asked, HostQuestion) and ctx.now - asked.asked_at > HOST_QUESTIONS_STAY_FRESH:
         return False
-    return question.id not in ctx.player.talked_past
+    return ctx.player.id not in ctx.table.talked_past.get(question.id, ())

@@ -18,6 +18,7 @@ from state.keys import message_label
 
 _OUT_OF_CHARACTER = re.compile(r"\s*(\(\(|//|ooc\b|[/!]\w)", re.I)
 _SHORTEST_NARRATION = 3  # words
+_SHORTEST_NARRATION_WITH_A_MOVE = 10
 
 
 class _Flooding(Exception):
@@ -39,7 +40,7 @@ async def handle(ctx: Context) -> None:
 
 async def _line(ctx: Context) -> None:
     incoming, text = ctx.incoming, _own_words(ctx.incoming)
-    if is_echo(plain(incoming.text)):
+    if is_echo(text):
         return
     if incoming.private and incoming.sender and incoming.sender.account:
         await ctx.services.directory.opened_private_chat(incoming.sender.account, incoming.chat)
@@ -51,7 +52,7 @@ async def _line(ctx: Context) -> None:
     said = _record(ctx, text)
     if command and incoming.private:
         raise Refused("help.unknown_command")
-    if not (command or incoming.inert) and ctx.player.account:
+    if not (command or incoming.inert):
         await _listen(ctx, said, text)
     if incoming.private and ctx.table.campaign is None and ctx.entries in ([], [said]):
         await private.overview(ctx)
@@ -65,8 +66,9 @@ async def _listen(ctx: Context, said: LogEntry, text: str) -> None:
         raise Refused("limits.line", most=MAX_LINE)
     if not text.strip() or len(text) > MAX_LINE:
         return
-    if ctx.player.draft:
-        move_maker.take_answer(ctx, ctx.player.draft, text)
+    if draft := move_maker.open_draft(ctx):
+        said.narration = said.permanent = False
+        move_maker.take_answer(ctx, draft, text)
     elif rolls := prose.inline_rolls(text):
         _count(ctx, text, said)
         for notation in rolls:
@@ -84,7 +86,7 @@ async def _read(ctx: Context, said: LogEntry, text: str) -> None:
     if await prose.is_for_us(ctx, reading):
         _count(ctx, text, said)
         await prose.act_on(ctx, reading, text)
-        said.narration &= not any(entry.only_in for entry in ctx.entries)
+        said.narration &= len(text.split()) >= _SHORTEST_NARRATION_WITH_A_MOVE
         said.permanent = said.narration or any(entry.permanent for entry in ctx.entries if entry is not said)
 
 

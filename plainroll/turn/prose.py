@@ -169,7 +169,7 @@ def _option(key: str, *actions: Action) -> Option:
 
 
 def _heard(ctx: Context, text: str, action: Action) -> Heard:
-    return Heard(name=ctx.name, text=one_line(text, 120), taken_for=describe(action))
+    return Heard(name=ctx.name, text=one_line(text, 120), taken_for=describe(action), why=ctx.why)
 
 
 def _listening(ctx: Context) -> str:

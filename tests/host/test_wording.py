@@ -1,0 +1,36 @@
+"""Every reply that the host's source names is in its wording, and is given the values that it needs."""
+
+import ast
+from pathlib import Path
+
+import pytest
+
+import plainroll
+from engine.wording import Wording
+from plainroll.words import WORDING
+
+SPEAKING = {"say", "words", "reply", "announce", "Refused", "option", "_option"}
+
+
+def replies_named():
+    for path in Path(plainroll.__file__).parent.rglob("*.py"):
+        for call in ast.walk(ast.parse(path.read_text())):
+            name = isinstance(call, ast.Call) and getattr(call.func, "attr", getattr(call.func, "id", None))
+            if name in SPEAKING and call.args:
+                first = call.args[0]
+                for key in [first.body, first.orelse] if isinstance(first, ast.IfExp) else [first]:
+                    if isinstance(key, ast.Constant):
+                        yield key.value, {keyword.arg for keyword in call.keywords}
+
+
+def test_each_reply_exists_and_gets_its_values():
+    named = list(replies_named())
+    assert len(named) > 100
+    assert [key for key, _ in named if key not in WORDING] == []
+    assert [key for key, given in named if None not in given and not WORDING.fields(key) <= given] == []
+
+
+@pytest.mark.parametrize("template", ["**unclosed", "{a.b}", "{0}", "{name!r}", 3])
+def test_a_malformed_reply_is_refused_on_load(template):
+    with pytest.raises(ValueError, match="reply broken"):
+        Wording({"broken": template})
