@@ -16,6 +16,8 @@ from engine.mausritter.model import (
 )
 from engine.model import DEAD, MAX_ITEMS, UP
 
+CAPTIVE = "captive"
+
 _OTHER_WORDS = {
     "afraid": "frightened",
     "scared": "frightened",
@@ -39,7 +41,7 @@ def afflict(turn: MouseTurn, action: Action) -> None:
             if name == INCAPACITATED:
                 incapacitate(turn, creature)
             else:
-                creature.status = name
+                capture(turn, creature, name)
 
 
 def cure(turn: MouseTurn, action: Action) -> None:
@@ -109,6 +111,17 @@ def incapacitate(turn: MouseTurn, creature: Fighter) -> None:
         creature.death_count = 0
         creature.fell_in_fight = turn.rules.fighting(turn.game)
         turn.say("harm.dying", who=creature)
+
+
+def capture(turn: MouseTurn, creature: Fighter, status: str) -> None:
+    """The GM gets a button that frees a captive mouse."""
+    creature.status = status
+    if isinstance(creature, Mouse):
+        freed = Action(move="cure", targets=(creature.name,), name=status)
+        prompt = turn.text("conditions.captive", who=creature, status=status)
+        turn.game.choices = [c for c in turn.game.choices if (c.kind, c.about) != (CAPTIVE, creature.id)]
+        option = turn.option("conditions.free", freed, who=creature)
+        turn.ask(CAPTIVE, prompt, [option], of="gm", hold="standing", about=creature)
 
 
 def stand_up(creature: Fighter) -> None:

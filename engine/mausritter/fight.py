@@ -169,6 +169,8 @@ def review(turn: MouseTurn) -> None:
     game = turn.game
     for creature in game.creatures:
         _review_hold(turn, creature)
+    captives = [creature.id for creature in game.creatures if creature.status in HELD]
+    game.choices = [c for c in game.choices if c.kind != conditions.CAPTIVE or c.about in captives]
     if not game.standing_foes:
         turn.close("initiative")
         turn.close("morale")

@@ -183,7 +183,7 @@ def _save_against_critical(turn: MouseTurn, victim: Fighter, stat: str, blow: Bl
 
 def _critical_effect(turn: MouseTurn, victim: Fighter, critical: Critical, by: Fighter | None) -> None:
     if critical.status:
-        victim.status = critical.status
+        conditions.capture(turn, victim, critical.status)
         victim.held = Hold(by=by.id, each_round=critical.each_round) if by else None
     if critical.damage:
         suffer_roll(turn, victim, critical.damage, "harm.to_strength")

@@ -87,7 +87,7 @@ scene:
 unable:
   dead: "{who!c} is dead. Say “new mouse” to roll another."
   down: "{who!c} is incapacitated. An ally can say “I tend to {who}”."
-  held: "{who!c} is {status}, and can only make saves until “{who} is no longer {status}”."
+  held: "{who!c} is {status}, and can only make saves until the GM says “{who} gets free”."
   not_a_mouse: "That is for the party's mice, not for {who}."
 
 save:
@@ -182,6 +182,8 @@ conditions:
   has_not: "{who!c} is not {condition}. /sheet shows the conditions."
   which: "The conditions are {known}."
   insensible: "{who!c} is **insensible** until some WIL comes back."
+  captive: "{who} is {status} until the GM says otherwise."
+  free: "{who} gets free | free | escapes | rescued"
   woken: "{who!c} comes round."
   cannot_move: "{who!c} **cannot move** until some DEX comes back."
   effects:
@@ -337,7 +339,7 @@ trade:
   sold: "🪙 {who} sells {item} for {working}{price}p · {purse}"
   spell_price: "d6: {face} × 100 = "
   half_price: "d6: {face} × 100 ÷ 2 (spent) = "
-  for_how_much: "Agree a price with the GM: “I sell the {item} for 10 pips”."
+  for_how_much: "The {item} has no list price. Agree one with the GM, then drop it and add the pips."
   what_price: "What does {who} get for the {item}?"
   at_half: "Half price, {price}p | half"
   at_list: "List price, {price}p | full | list"

@@ -96,7 +96,15 @@ def test_the_swallowed_lose_strength_each_round_until_the_snake_falls():
     t.gm("pass_time", length="round", dice=[2, 1])
     assert health(t["Pip"]) == (0, 6, "swallowed")
     t.gm("kill", "snake")
-    assert t["Pip"].status == "up"
+    assert (t["Pip"].status, t.kinds) == ("up", ["end_fight"])
+
+
+def test_a_captive_cannot_act_until_the_gm_frees_it():
+    t = table("spider")
+    t.gm("strike", "Pip", dice=[5, 20])
+    assert t.refused("attack") == "unable.held"
+    t.pick("Pip gets free", by=GAIL)
+    assert (t["Pip"].status, t["Pip"].held, t.kinds) == ("up", None, [])
 
 
 def test_creature_exceptions_can_be_switched_off():
