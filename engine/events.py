@@ -15,6 +15,7 @@ class Event:
     phrase: Phrase
     values: Mapping[str, object] = field(default_factory=dict)
     audience: str = TABLE  # or GM, or a player's id
+    veiled: bool = False  # stands in for the GM's line that follows, which has the hidden numbers
 
     @property
     def text(self) -> str:

@@ -25,9 +25,11 @@ class Outcome:
     events: tuple[Event, ...] = ()
     move: int | None = None  # its id, if there is now something to undo
     refused: bool = False
+    undone: tuple[int, ...] = ()  # the moves that were taken back
 
     def then(self, later: "Outcome") -> "Outcome":
-        return Outcome(later.game, self.events + later.events, later.move or self.move, later.refused)
+        events, undone = self.events + later.events, self.undone + later.undone
+        return Outcome(later.game, events, later.move or self.move, later.refused, undone)
 
 
 def find_move(rules: AnyRules, name: str) -> Move | None:
@@ -36,18 +38,8 @@ def find_move(rules: AnyRules, name: str) -> Move | None:
 
 def play(game: AnyGame, speaker: Speaker, action: Action, faces: Faces) -> Outcome:
     """Make a new move. The game that is passed in is never changed."""
-    default = _unanswered_default(game, speaker, action)
-    if default is None:
-        return _new_move(game, speaker, action, faces)
-    # A move that the rules refuse must settle nothing, so it is tried first, with dice that no one sees.
-    trial = _new_move(_dropping(game, [default]), speaker, action, KeyedFaces(b""))
-    if trial.refused:
-        return Outcome(game, trial.events, refused=True)
-    settled = answer(game, speaker, default.id, default.default or 0, faces)
-    if settled.refused:
-        return settled
-    # The settled move stands even if it has taken away the new one's target.
-    return replace(settled.then(_new_move(settled.game, speaker, action, faces)), refused=False)
+    outcome = _new_move(_without_lapsed_offers(game, speaker), speaker, action, faces)
+    return replace(outcome, game=game) if outcome.refused else outcome
 
 
 def play_again(game: AnyGame, speaker: Speaker, action: Action, faces: Faces, *, after: AnyGame) -> Outcome:
@@ -76,7 +68,7 @@ def answer(game: AnyGame, speaker: Speaker, choice_id: int, option: int, faces: 
         outcome = Outcome(_dropping(game, [choice]))
         for action in picked.actions:
             if not outcome.refused:
-                outcome = outcome.then(play(outcome.game, speaker, action, faces))
+                outcome = outcome.then(_new_move(outcome.game, speaker, action, faces))
     else:
         outcome = _begin(game, speaker, picked.actions, faces, closing=choice)
     if outcome.refused:
@@ -115,8 +107,18 @@ def refusal(game: AnyGame, refused: Refused) -> Outcome:
 
 
 def _new_move(game: AnyGame, speaker: Speaker, action: Action, faces: Faces) -> Outcome:
-    made = _begin(_without_lapsed_offers(game, speaker), speaker, [action], faces)
-    return Outcome(game, made.events, refused=True) if made.refused else made
+    default = _unanswered_default(game, speaker, action)
+    if default is None:
+        return _begin(game, speaker, [action], faces)
+    # A move that the rules refuse must settle nothing, so it is tried first, with dice that no one sees.
+    trial = _begin(_dropping(game, [default]), speaker, [action], KeyedFaces(b""))
+    if trial.refused:
+        return trial
+    settled = answer(game, speaker, default.id, default.default or 0, faces)
+    if settled.refused:
+        return settled
+    # The settled move stands even if it has taken away the new one's target.
+    return replace(settled.then(_begin(settled.game, speaker, [action], faces)), refused=False)
 
 
 def _new_run(game: AnyGame, speaker: Speaker, first: Action) -> Sequel:

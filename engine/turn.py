@@ -88,7 +88,7 @@ class Turn(Generic[HeroT, FoeT, SceneT]):
         wording, audience = self.rules.wording, TABLE
         if self.game.settings.hide_foes and (twin := f"{key}_hidden") in wording:
             if veiled := wording.phrase(twin, **values):
-                self.events.append(Event(twin, veiled))
+                self.events.append(Event(twin, veiled, veiled=True))
             audience = GM
         self.events.append(Event(key, wording.phrase(key, **values), values, audience))
 

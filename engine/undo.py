@@ -52,7 +52,7 @@ def undo(game: AnyGame, speaker: Speaker, move: int | None = None, *, with_later
     if changes := _came_back(rules, game, restored):
         shown = changes[:CHANGES_SHOWN] + ["…"] * (len(changes) > CHANGES_SHOWN)
         events.append(_event(rules, "undo.back", changes=" · ".join(shown)))
-    return Outcome(restored, tuple(events))
+    return Outcome(restored, tuple(events), undone=tuple(labels))
 
 
 def correct(game: AnyGame, speaker: Speaker, action: Action, faces: Faces) -> Outcome:
@@ -119,7 +119,8 @@ def _replay(game: AnyGame, after: AnyGame, action: Action, steps: list[Step], fa
 def _replacing(game: AnyGame, key: str, step: Step, outcome: Outcome) -> Outcome:
     if outcome.refused:
         return Outcome(game, outcome.events[-1:], refused=True)
-    return Outcome(game, (_event(rule_set(game.rules), key, move=step.label),)).then(outcome)
+    heading = _event(rule_set(game.rules), key, move=step.label)
+    return Outcome(game, (heading,), undone=(step.move,)).then(outcome)
 
 
 def _is_theirs(game: AnyGame, step: Step, player: str) -> bool:

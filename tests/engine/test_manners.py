@@ -45,6 +45,14 @@ def test_a_vague_target_is_asked_about(t):
     assert (t["cultist 1"].hp, t["cultist 2"].hp, t.kinds) == (6, 4, [])
 
 
+def test_the_gm_can_take_up_several_offers_in_turn(t):
+    t.do("attack", "troll", dice=[1, 1])
+    t.do("attack", "troll", by=BEN, dice=[1, 1])
+    t.pick("yes", by=GAIL, dice=[1])
+    t.pick("yes", by=GAIL, dice=[2])
+    assert [hero.hp for hero in t.game.party] == [17, 18, 21]
+
+
 def test_an_offer_lapses_when_its_owner_or_the_table_moves_on(t):
     t.do("shoot", "cultist")
     t.do("check", dice=[4, 4])

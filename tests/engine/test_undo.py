@@ -33,11 +33,11 @@ def test_players_undo_their_own_last_move_and_the_gm_any(t):
 def test_a_move_that_another_built_on_goes_only_with_it(t):
     before = lasting(t.game)
     first = t.do("shoot", "troll", dice=[6, 6, 4]).move
-    t.do("shoot", "troll", by=BEN, dice=[6, 6, 4])
+    second = t.do("shoot", "troll", by=BEN, dice=[6, 6, 4]).move
     with pytest.raises(Entangled) as entangled:
         undo(t.game, ANN, with_later=True)
     assert (entangled.value.label, entangled.value.later) == ("Rowan's shot", ["Isolde's shot"])
-    t.undo(first, by=GAIL, with_later=True)
+    assert t.undo(first, by=GAIL, with_later=True).undone == (first, second)
     assert lasting(t.game) == before
 
 
@@ -69,8 +69,8 @@ def test_only_recent_moves_are_kept(t):
 
 
 def test_a_correction_replaces_the_last_move_with_the_same_dice(t):
-    t.do("shoot", "troll", dice=[6, 6, 4])
-    t.correct(act("shoot", "zombie"))
+    move = t.do("shoot", "troll", dice=[6, 6, 4]).move
+    assert t.correct(act("shoot", "zombie")).undone == (move,)
     assert (t["troll"].hp, t["zombie"].hp) == (20, 8)
     refused = correct(t.game, ANN, act("rest", hours=1), t.faces)
     assert (refused.refused, refused.game) == (True, t.game)
@@ -78,7 +78,7 @@ def test_a_correction_replaces_the_last_move_with_the_same_dice(t):
 
 def test_t2_a_late_modifier_amends_the_roll_and_keeps_its_dice(t):
     move = t.do("attack", "troll", dice=[3, 3, 4, 2]).move
-    t.amend(move, act("modify", bonus=-2))
+    assert t.amend(move, act("modify", bonus=-2)).undone == (move,)
     assert (t.value("total"), t["troll"].hp, t["Rowan"].hp, t["Rowan"].xp) == (6, 20, 21, 1)
 
 

@@ -195,6 +195,7 @@ def test_t14_players_see_the_dice_and_no_numbers():
     t.game.settings.hide_foes = True
     t.do("shoot", dice=[6, 6, 7])
     assert t.text.splitlines()[2:] == ["d8: 7 · the knight is hurt"]
+    assert [event.key for event in t.last.events if event.veiled] == ["harm.to_foe_hidden"]
     assert [event.text for event in t.last.events if event.audience == "gm"][-1] == "The knight has 9/12 HP."
 
 
