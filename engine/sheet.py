@@ -56,7 +56,7 @@ class Sheet(BaseModel):
     @classmethod
     def _is_notation(cls, damage: str | None) -> str | None:
         try:
-            return damage and parse(damage).text
+            return damage and parse(damage).text.lower()
         except Refused:
             raise ValueError(f"should be dice, such as d8 or d6+2, not “{str(damage)[:40]}”") from None
 

@@ -127,7 +127,7 @@ def read_blocks(lines: list[str], rules: AnyRules, preface: re.Pattern[str] | No
 
 def name_in(heading: str) -> str | None:
     """The name in a heading; "" if it is only a title, such as "my character"; None if it is talk."""
-    name = re.sub(r"^name ?:|^(?:i'm|i am) (?=[^a-z])", "", heading, flags=re.I).strip(' \t:,-|"')
+    name = re.sub(r"^name ?:|^(?:i'm|i am) (?-i:(?![a-z]))", "", heading, flags=re.I).strip(' \t:,-|"')
     if not name or _HEADING.fullmatch(name):
         return ""
     is_talk = _TALK.search(name) or len(name.split()) > _NAME_WORDS or len(name) > MAX_NAME
@@ -145,7 +145,7 @@ def read_loose_foe(text: str, rules: AnyRules) -> Sheet:
     for start in _word_starts(line):
         pairs, name = _pairs(line[start:], labels), bare(line[:start].strip(" :,-"))
         block = Block(1, name, dict(pairs))
-        if pairs and name and not re.search(r"[0-9] ?hp|,", name, re.I) and not block.dice:
+        if pairs and name and not re.search(r"\b[0-9]|,", name) and not block.dice:
             if len(block.numbers) < len(pairs):
                 raise BadFile(f"{quoted(line)} gives one of its numbers twice. Keep one.")
             if strange := sorted(block.numbers.keys() - {"hp", "armour", "damage", *rules.stats}):

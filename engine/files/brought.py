@@ -4,28 +4,32 @@ import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from difflib import get_close_matches
+from itertools import islice
 from pathlib import PurePosixPath
 
 from pydantic import JsonValue
 
 from engine.action import Action
 from engine.errors import BadFile
-from engine.files.blocks import MAX_PASTE
+from engine.files.blocks import LONGEST_LINE, MAX_PASTE
 from engine.files.bring import bring_action
 from engine.files.documents import Fields, is_json, parse_document
 from engine.files.fields import plain_key
 from engine.files.importer import Arrival, Importer, importer_of
 from engine.files.table import Loaded, load_table
-from engine.files.text import TooMuch, decode, is_text, plain_spaces, unfenced
+from engine.files.text import TooMuch, decode, is_text, plain_spaces, quoted, unfenced
 from engine.house.editing import HouseRules
 from engine.house.reading import SECTIONS, read_house
-from engine.model import AnyGame
+from engine.model import MAX_FOES, AnyGame
 from engine.registry import rule_set, rule_set_names
 
 __all__ = ["Characters", "HouseRules", "Loaded", "read_brought", "read_pasted"]
 
 _DATA_SUFFIXES = (".json", ".yaml", ".yml", ".db")
 _TEXT_SUFFIXES = ("", ".txt", ".md", ".text")
+_SHORT_FILE = 30  # lines
+_MOST_SECTIONS = 20
+_SCORES_LINE = re.compile(r"\bstr\W{0,3}[0-9].*\bdex\b|\b[0-9]+ ?hp\W{1,3}(?:str\b|[0-9]+ armou?r)", re.I)
 _DIGIT = re.compile(r"[0-9]")
 _SCORE = re.compile(
     r"(?:hp|str|strength|dex|dexterity)\b[\W_]{0,6}d?[0-9]|[0-9] ?(?:hp|str|dex)|(?:str|dex)[0-9]"
@@ -33,7 +37,9 @@ _SCORE = re.compile(
 _KEY = r"""^[ \t]*["'“]?(?:{})["'”]?[ \t]*:"""
 _OUR_YAML = re.compile(_KEY.format("moves|spells|foes|tables|rulings|rules|party"), re.I | re.M)
 _ITEMS_YAML = re.compile(_KEY.format("items"), re.I | re.M)
-_OUR_JSON = re.compile(r"\b(?:party|foes|moves|mausritter|rulings|abilities|dexterity)\W{1,3}[\s:,{\[]", re.I)
+_OUR_JSON = re.compile(
+    r"\b(?:party|foes|moves|mausritter|rulings|abilities|dexterity)\W{1,3}(?:[\s:,{\[]|\Z)", re.I
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,15 +59,17 @@ def read_brought(
     document = _document(text, is_data=suffix in _DATA_SUFFIXES)
     if isinstance(document, dict):
         fields = {plain_key(key): value for key, value in document.items()}
-        if _is_table(fields):
+        if _is_table(fields, filename):
             return load_table(document)
         if _is_house(fields, filename):
             return read_house(_running(game), document)
     actors = [
         each for each in (document if isinstance(document, list) else [document]) if isinstance(each, dict)
     ]
-    found = _characters(game, lambda importer: [*filter(None, map(importer.from_json, actors))])
-    return found or read_pasted(game, text)
+    found = _characters(
+        game, lambda importer: [*filter(None, map(importer.from_json, actors[: MAX_FOES + 1]))]
+    )
+    return found or (None if isinstance(document, dict) and is_json(text) else _from_text_file(game, text))
 
 
 def read_pasted(game: AnyGame | None, text: str) -> Characters | None:
@@ -73,6 +81,20 @@ def read_pasted(game: AnyGame | None, text: str) -> Characters | None:
     ):
         return None
     return _characters(game, lambda importer: importer.from_text(text))
+
+
+def _from_text_file(game: AnyGame | None, text: str) -> Characters | None:
+    """Unlike a chat line, a short file with a line of scores in it is not just talk."""
+    if found := read_pasted(game, plain_spaces(text)):
+        return found
+    lines = text.splitlines()
+    for number, line in enumerate(lines if len(lines) <= _SHORT_FILE else (), 1):
+        if _SCORES_LINE.search(line[:LONGEST_LINE]):
+            raise BadFile(
+                f"Line {number}: I can't read a sheet in {quoted(line)}. "
+                "Keep a name on one line and only labelled numbers on the next."
+            )
+    return None
 
 
 def _document(text: str, *, is_data: bool) -> JsonValue:
@@ -90,28 +112,32 @@ def _document(text: str, *, is_data: bool) -> JsonValue:
     return None
 
 
-def _is_table(fields: Fields) -> bool:
-    """House rules have `rules` and `foes` too, but hold their foes by name and come with other sections."""
-    if any(section in fields for section in SECTIONS if section != "foes"):
-        return "party" in fields and "rules" in fields
-    rules, foes = fields.get("rules"), fields.get("foes")
-    if isinstance(rules, str) and not isinstance(foes, dict):
-        return bool(
-            get_close_matches(plain_key(rules), rule_set_names()) or fields.keys() & {"party", "foes"}
-        )
-    party = fields.get("party")
-    return isinstance(party, list) and any(isinstance(member, dict) for member in party)
+def _is_table(fields: Fields, filename: str) -> bool:
+    """House rules have `rules` and `foes` too, but hold their foes by name or come with other sections."""
+    rules, party, foes = fields.get("rules"), fields.get("party"), fields.get("foes")
+    if isinstance(party, list):
+        return "rules" in fields or any(isinstance(member, dict) for member in party)
+    if _sections(fields).keys() - {"foes"} or isinstance(foes, dict) or "house" in filename.lower():
+        return False
+    names_a_game = isinstance(rules, str) and get_close_matches(plain_key(rules), rule_set_names())
+    return bool(names_a_game) or (isinstance(rules, str) and isinstance(foes, list))
 
 
 def _is_house(fields: Fields, filename: str) -> bool:
-    """A section, perhaps misspelt, that holds entries. A list of `items` alone is someone's shopping."""
+    """A list of `items` alone is someone's shopping."""
+    sections = _sections(fields)
     if plain_key(str(fields.get("rules"))) in rule_set_names():
         return True
-    sections = {key: value for key, value in fields.items() if get_close_matches(key, SECTIONS, cutoff=0.8)}
     if sections and ("house" in filename.lower() or "rulings" in sections):
         return True
     mostly_sections = 2 * len(sections) >= len(fields)
     return mostly_sections and any(_holds_entries(key, value) for key, value in sections.items())
+
+
+def _sections(fields: Fields) -> Fields:
+    """Those of house rules, misspelt ones included."""
+    first = islice(fields.items(), _MOST_SECTIONS)
+    return {key: value for key, value in first if get_close_matches(key, SECTIONS, cutoff=0.8)}
 
 
 def _holds_entries(section: str, value: JsonValue) -> bool:

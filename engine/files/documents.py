@@ -52,12 +52,15 @@ def parse_json(text: str) -> JsonValue:
     except json.JSONDecodeError:
         documents = _mended_json(text)
     document = documents[0] if len(documents) == 1 else documents
-    _check_values(document, 0)
+    _check_values(document, 0, "a value")
     return document
 
 
 def parse_yaml(text: str) -> JsonValue:
     """Every scalar stays text, so that `no`, `on`, `7-9` and `1:30` mean what they say."""
+    if re.search(r"^ +[^\s#]", text, re.M) and (tab := re.search(r"^ *+\t[ \t]*+[^\s#]", text, re.M)):
+        line = text.count("\n", 0, tab.start()) + 1
+        raise BadFile(f"Line {line}: this is indented with a tab, and other lines with spaces. Use spaces.")
     text = _CURLY_SCALAR.sub(_straightened, _untitled(dedent(plain_spaces(text).expandtabs(4))))
     try:
         events = _bounded(yaml.parse(text, _YAML_LOADER))
@@ -130,16 +133,20 @@ def _unique(pairs: list[tuple[str, JsonValue]]) -> Fields:
     return fields
 
 
-def _check_values(value: JsonValue, depth: int) -> None:
+def _check_values(value: JsonValue, depth: int, key: str) -> None:
     if depth > MAX_DEPTH:
         raise TooMuch(_TOO_DEEP)
     if isinstance(value, float) and not math.isfinite(value):
-        raise BadFile("That file holds a number that is endless or no number at all. Write a plain one.")
+        raise BadFile(f"{quoted(key)} should be an ordinary number, not {value}.")
     if isinstance(value, str) and not value.isascii() and re.search("[\ud800-\udfff]", value):
         raise BadFile(f"{quoted(value)} holds half of a character. Type it again.")
-    if isinstance(value, dict | list):
-        for child in [*value, *value.values()] if isinstance(value, dict) else value:
-            _check_values(child, depth + 1)
+    if isinstance(value, list):
+        for child in value:
+            _check_values(child, depth + 1, key)
+    if isinstance(value, dict):
+        for name, child in value.items():
+            _check_values(name, depth, key)
+            _check_values(child, depth + 1, name)
 
 
 def _untitled(text: str) -> str:

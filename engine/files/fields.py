@@ -1,6 +1,7 @@
 """Reading the keys and values of a document, and saying what is wrong with one."""
 
 import re
+import unicodedata
 from collections.abc import Collection, Mapping
 from difflib import get_close_matches
 from typing import TypeVar
@@ -15,7 +16,7 @@ from engine.wording import listing
 
 M = TypeVar("M", bound=BaseModel)
 
-_REMARKS = ("comment", "comments", "note", "notes", "description", "title", "$schema")
+_REMARKS = ("comment", "comments", "note", "notes", "remarks", "description", "title", "$schema")
 _LONG_NAMES = {
     "strength": "str",
     "dexterity": "dex",
@@ -41,7 +42,8 @@ _CAUSES = {
 
 def plain_key(key: str) -> str:
     """`Max HP`, `maxHp` and `max-hp` are all `max_hp`."""
-    words = re.sub(r"(?<=[a-z])(?=[A-Z])|(?<=[A-Za-z])-(?=[A-Za-z])", " ", one_line(key[:100]))
+    text = one_line(unicodedata.normalize("NFKC", key[:100])).removesuffix(".")
+    words = re.sub(r"(?<=[a-z])(?=[A-Z])|(?<=[A-Za-z])-(?=[A-Za-z])", " ", text)
     plain = words.casefold().replace(" ", "_").replace("armor", "armour")
     return _LONG_NAMES.get(plain, plain)
 

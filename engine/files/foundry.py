@@ -3,44 +3,51 @@
 import html
 import re
 from dataclasses import dataclass
+from functools import cached_property, reduce
+from itertools import islice
 
 from pydantic import JsonValue
 
 from engine.action import MAX_NAME
 from engine.errors import BadFile
 from engine.files.documents import Fields
-from engine.files.fields import described, keyed, plain_key
+from engine.files.fields import described, plain_key
 from engine.files.text import one_line
 
+NAMELESS = "an item with no name"
+MAX_HELD = 500  # items, which include moves and spells
+
+_MOST_KEYS = 50  # that are searched for another spelling
 _TAG = re.compile(r"<[^<>]*>")
 _WHOLE = re.compile(r"([+-]?[0-9]{1,7})(?:\.0*)?")
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Document:
     """An actor, or one of its items."""
 
     name: str
     type: str
     body: JsonValue
-    items: list["Document"]
+    held: JsonValue
 
     @classmethod
     def of(cls, document: Fields) -> "Document":
-        fields = keyed(document, "That file")
-        held = fields.get("items")
-        items = [cls.of(item) for item in held if isinstance(item, dict)] if isinstance(held, list) else []
-        body = fields.get("system") or fields.get("data")
-        return cls(
-            _plain(fields.get("name"))[:MAX_NAME].strip(), _plain(fields.get("type")).lower(), body, items
+        name, kind = (
+            _plain(_at(document, "name"))[:MAX_NAME].strip(),
+            plain_key(_plain(_at(document, "type"))),
         )
+        return cls(name, kind, _at(document, "system") or _at(document, "data"), _at(document, "items"))
+
+    @cached_property
+    def items(self) -> list["Document"]:
+        held = self.held if isinstance(self.held, list) else []
+        if len(held) > MAX_HELD:
+            raise BadFile(f"{self.name or 'That actor'} has more than {MAX_HELD} items. Take some out.")
+        return [Document.of(item) for item in held if isinstance(item, dict)]
 
     def get(self, path: str) -> JsonValue:
-        value = self.body
-        for step in map(plain_key, path.split(".")):
-            fields = value.items() if isinstance(value, dict) else ()
-            value = next((held for key, held in fields if plain_key(key) == step), None)
-        return value
+        return reduce(_at, path.split("."), self.body)
 
     def text(self, path: str) -> str:
         return _plain(self.get(path))
@@ -66,6 +73,17 @@ class Document:
         for path in paths:
             if self.get(path) is None:
                 raise BadFile(f"{self.name or 'That actor'}: {path} is missing. Export the actor again.")
+
+
+def _at(fields: JsonValue, key: str) -> JsonValue:
+    if not isinstance(fields, dict):
+        return None
+    if key in fields:
+        return fields[key]
+    wanted = plain_key(key)
+    return next(
+        (held for name, held in islice(fields.items(), _MOST_KEYS) if plain_key(name) == wanted), None
+    )
 
 
 def _plain(value: JsonValue) -> str:

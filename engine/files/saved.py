@@ -1,19 +1,22 @@
 """The `state` of an export: all that the sheets leave out. It is as untrusted as the rest of a file."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from typing import Annotated
 
 from pydantic import BaseModel, ConfigDict, Field, JsonValue
 
+from engine.action import MAX_NAME
 from engine.dice.faces import KeyedFaces
 from engine.errors import BadFile
 from engine.events import GM
 from engine.files.documents import Fields
 from engine.files.fields import keyed, validated
-from engine.files.text import quoted
+from engine.files.sheets import made_like
+from engine.files.text import one_line, quoted
 from engine.house.editing import checked, public_house
 from engine.manners import REQUEST
-from engine.model import HERO, MAX_FOES, MAX_PARTY, AnyGame, Choice, Foe
+from engine.model import HERO, MAX_FOES, MAX_PARTY, AnyGame, Choice, Creature, Foe
 from engine.play import answer, find_move
 from engine.ruleset import AnyRules
 from engine.turn import Speaker
@@ -23,6 +26,7 @@ MAX_OPTIONS = 500  # of all open choices together
 
 _LARGEST_NUMBER = 10**9
 _LONGEST_TEXT = 4000
+_WAY_OUT = "Take out “state” to bring the sheets alone."
 _UNSAVED = {"gm", "counters", "history"}
 
 
@@ -50,7 +54,7 @@ def state_of(game: AnyGame, host: Mapping[str, JsonValue], *, for_gm: bool) -> F
 
 def read_state(rules: AnyRules, value: JsonValue) -> tuple[AnyGame, State]:
     fields = keyed(value, "state")
-    version = str(fields.get("version", VERSION)).strip()
+    version = str(fields.get("version", VERSION)).strip().removesuffix(".0")
     if version != str(VERSION):
         raise BadFile(
             f"That export has version {quoted(version)}, and I read version {VERSION}. "
@@ -64,26 +68,45 @@ def read_state(rules: AnyRules, value: JsonValue) -> tuple[AnyGame, State]:
     _check_sizes(game.model_dump(mode="json"), "state:")
     _check_ids(game, list(state.hidden_foes.values()))
     game.house = checked(rules, game.house)
+    for creature in game.creatures:
+        _check_creature(rules, game, creature)
     return game, state
 
 
 def check_playable(rules: AnyRules, game: AnyGame) -> None:
-    """Show everything and give every answer once, so that a damaged export fails now and not in play."""
+    """Show the scene and give every answer once, so that a damaged export fails now and not in play."""
     for choice in game.choices:
         _check_choice(rules, choice)
     trial, speaker = game.model_copy(update={"gm": GM}), Speaker(GM, GM)
-    place = "the scene"
-    try:
+    with _or_damaged("the scene"):
         rules.scene_lines(trial)
-        for creature in trial.creatures:
-            place = creature.name
-            rules.view(trial, creature)
-        for choice in trial.choices:
-            place = f"choice {choice.id}"
+    for choice in trial.choices:
+        with _or_damaged(f"choice {choice.id}"):
             for option in range(len(choice.options)):
                 answer(trial, speaker, choice.id, option, KeyedFaces(b"trial"))
+
+
+@contextmanager
+def _or_damaged(place: str) -> Iterator[None]:
+    """A rule set trusts its own stored games, so a damaged one may make it raise anything."""
+    try:
+        yield
     except Exception as error:
-        raise BadFile(f"state: {place} is damaged. Take out “state” to bring the sheets alone.") from error
+        raise BadFile(f"state: {one_line(place)[:MAX_NAME]} is damaged. {_WAY_OUT}") from error
+
+
+def _check_creature(rules: AnyRules, game: AnyGame, creature: Creature) -> None:
+    """It must be one that a sheet could describe."""
+    with _or_damaged(creature.name):
+        rules.view(game, creature)
+        remade = made_like(game, creature, rules.sheet_of(game, creature))
+        if _outline(remade) != _outline(creature):
+            raise ValueError("it lacks something that its kind always has")
+
+
+def _outline(creature: Creature) -> tuple[object, ...]:
+    stats = creature.stats.keys(), creature.max_stats.keys()
+    return *stats, creature.conditions, bool(creature.damage)
 
 
 def _unseated(game: AnyGame) -> AnyGame:

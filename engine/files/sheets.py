@@ -7,7 +7,7 @@ from pydantic import JsonValue
 from engine.action import MAX_NAME
 from engine.errors import BadFile
 from engine.files.documents import Fields
-from engine.files.fields import described, keyed, only, stated, unknown, validated
+from engine.files.fields import described, keyed, only, plain_key, stated, unknown, validated
 from engine.files.text import one_line, quoted
 from engine.model import AnyGame, Creature, Hero
 from engine.registry import rule_set
@@ -47,11 +47,18 @@ def require_known_fields(game: AnyGame, sheet: Sheet, made: Creature, saved: Cre
 
 def edited(game: AnyGame, creature: C, sheet: Sheet) -> C:
     """The creature with what the sheet changes about it, and all else as it was."""
-    rules, scratch = rule_set(game.rules), game.model_copy()
-    make = rules.hero_from if isinstance(creature, Hero) else rules.foe_from
-    before, after = make(scratch, rules.sheet_of(game, creature)), make(scratch, sheet)
+    before = made_like(game, creature, rule_set(game.rules).sheet_of(game, creature))
+    after = made_like(game, creature, sheet)
     changes = {field: value for field, value in after if field != "id" and value != getattr(before, field)}
     return creature.model_copy(update=changes)
+
+
+def made_like(game: AnyGame, creature: Creature, sheet: Sheet) -> Creature:
+    """A hero or a foe, as that creature is, made from the sheet without using up one of the game's ids."""
+    rules = rule_set(game.rules)
+    make = rules.hero_from if isinstance(creature, Hero) else rules.foe_from
+    made: Creature = make(game.model_copy(), sheet)
+    return made
 
 
 def overlaid(sheet: Sheet, fields: Fields) -> Sheet:
@@ -76,4 +83,4 @@ def _item(value: JsonValue, where: str) -> JsonValue:
 
 
 def _folded(value: JsonValue) -> JsonValue:
-    return one_line(value).casefold() if isinstance(value, str) else value
+    return plain_key(value).replace("_", " ") if isinstance(value, str) else value

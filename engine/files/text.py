@@ -15,7 +15,10 @@ _MARKS = (
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
 _SAMPLE = 4096
-_BINARY = re.compile(r"^%PDF|^\{\\rtf|[\x00-\x08\x0e-\x19]")
+_OTHER_FORMATS = ("%PDF", "{\\rtf", "\ufffdPNG", "PK\x03\x04")
+_CONTROL = re.compile(r"[\x00-\x08\x0e-\x1a\x7f]")
+_STRAY_CONTROLS = 3  # more than this, and it is not text
+_TERMINAL_CODES = re.compile(rf"\x1b(?:\[[0-9;]{{0,20}}m)?|{_CONTROL.pattern}")
 _FENCED = re.compile(r"^[ \t]*(?:```|~~~)[\w \t]*\n(.*?)^[ \t]*(?:```|~~~)", re.M | re.S)
 _SPACES = str.maketrans(dict.fromkeys("\u00a0\u2007\u2009\u202f\u3000", " ") | dict.fromkeys("\u200b\ufeff"))
 _PUNCTUATION = str.maketrans("“”„‘’−–—", '"""\'\'---')
@@ -43,11 +46,13 @@ def decode(content: bytes) -> str:
 
 def is_text(content: bytes) -> bool:
     start = content[:_SAMPLE].decode(_wide_encoding(content) or "utf-8", "replace")
-    return not _BINARY.search(start.rstrip("\x00"))
+    controls = _CONTROL.findall(start.rstrip("\x00"))
+    return not start.startswith(_OTHER_FORMATS) and len(controls) <= _STRAY_CONTROLS
 
 
 def plain_spaces(text: str) -> str:
-    return unicodedata.normalize("NFC", text.translate(_SPACES))
+    """With ordinary spaces, and without what cannot be seen."""
+    return unicodedata.normalize("NFC", _TERMINAL_CODES.sub("", text).translate(_SPACES))
 
 
 def plain_punctuation(text: str) -> str:

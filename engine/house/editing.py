@@ -78,7 +78,7 @@ def _checked_move(rules: AnyRules, move: HouseMove) -> HouseMove:
     where = f"The move {move.name}"
     if missing := [TOTALS[band] for band in BANDS if band not in move.results]:
         raise BadFile(f"{where} says nothing for {missing[0]}. It needs all of 10+, 7-9 and 6-.")
-    stat = plain_key(move.stat or "").lstrip("+_")
+    stat = plain_key((move.stat or "").lstrip("+"))
     stat = rules.stat_aliases.get(stat, stat)
     if stat not in ("", "none", *rules.stats):
         raise unknown(stat, rules.stats, f"{where}: stat")

@@ -83,8 +83,9 @@ def test_the_bar_shows_the_share_of_hp():
 
 
 def test_a_wide_item_fills_two_slots():
-    free = [area(carrying(*items), theme.HOLLOW) for items in ([], [ItemView("a")], [ItemView("a", slots=2)])]
-    assert [round(6 * each / free[0]) for each in free] == [6, 5, 4]
+    narrow, wide = carrying(ItemView("a"), slots=2), carrying(ItemView("a", slots=2), slots=2)
+    assert area(narrow, theme.HOLLOW) > 300 * 80
+    assert area(wide, theme.HOLLOW) < 100
 
 
 def test_each_marked_dot_is_filled():

@@ -2,7 +2,7 @@
 
 from engine.errors import BadFile
 from engine.files.documents import Fields
-from engine.files.foundry import Document
+from engine.files.foundry import NAMELESS, Document
 from engine.files.importer import Arrival, Role
 from engine.mausritter.importers.cards import card, die
 from engine.mausritter.model import CONDITIONS, DEX, STR, WIL
@@ -23,9 +23,9 @@ def from_actor(document: Fields) -> Arrival | None:
     actor.require("health", *_STATS.values())
     numbers, role = _numbers(actor), _ROLES.get(actor.type, "character")
     weapons = [item for item in actor.items if item.type == "weapon" and _selected_die(item)]
-    armour = max((item.number("armor.value") for item in actor.items if item.type == "armor"), default=0)
+    armour = max((item.number("armour.value") for item in actor.items if item.type == "armour"), default=0)
     as_foe = numbers | {"armour": armour, "damage": _selected_die(weapons[0]) if weapons else None}
-    skipped = [item.name for item in actor.items if not (_is_card(item) or _is_condition(item))]
+    skipped = [item.name or NAMELESS for item in actor.items if not (_is_card(item) or _is_condition(item))]
     if role == "foe":
         skipped += [weapon.name for weapon in weapons[1:]]
         skipped += [
@@ -79,9 +79,9 @@ def _card(item: Document) -> Fields:
         printed["dots"] = min(dots, _MOST)
     if item.type == "weapon" and "d" in item.text("weapon.dmg1").lower():
         printed |= {"damage": die(item.text("weapon.dmg1")), "both_paws": die(item.text("weapon.dmg2"))}
-    if item.type == "armor":
-        printed["armour"] = item.number("armor.value")
-    kind = {"spell": "spell", "armor": f"{item.text('tag')} armour"}.get(item.type, item.text("tag"))
+    if item.type == "armour":
+        printed["armour"] = item.number("armour.value")
+    kind = {"spell": "spell", "armour": f"{item.text('tag')} armour"}.get(item.type, item.text("tag"))
     return card(item.name, kind, marked if dots else 0, **printed)
 
 

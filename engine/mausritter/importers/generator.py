@@ -24,7 +24,8 @@ _SLOT_LABELS = re.compile(r"^(?:main paw|off paw|body|inventory|[0-9])$", re.I |
 _EVERYONES = re.compile(r"(?<![^\s])(torch(?:es)?|rations)\b", re.I)
 _CARD = re.compile(
     r"★\s*(?P<spell>[^\n★]+?)(?:\s+spell\b|(?=[\n★])|\Z)"
-    r"|(?P<name>[^\s★][^\n★]*?)(?:\s+(?:(?P<die>d[0-9]{1,2})(?: ?/ ?(?P<both>d[0-9]{1,2}))?|(?P<def>[0-9]) def)\b"
+    r"|(?P<name>[^\s★][^\n★]*?)"
+    r"(?:\s+(?:(?P<die>d[0-9]{1,2})(?: ?/ ?(?P<both>d[0-9]{1,2}))?|(?P<def>[0-9]) def)\b"
     r"(?:\s+(?P<kind>(?:light|heavy)(?: armou?r| ranged)?|medium|improvised)\b)?|(?=[\n★])|\Z)",
     re.I,
 )

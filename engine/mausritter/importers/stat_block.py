@@ -29,7 +29,8 @@ def from_blocks(text: str) -> list[Arrival]:
 
 def bestiary_entry(sheet: Sheet) -> Fields:
     entry: Fields = {"hp": sheet.max_hp, "armour": sheet.armour, "damage": sheet.damage}
-    return {key: value for key, value in entry.items() if value is not None} | (sheet.max_stats or {})
+    entry.update(sheet.max_stats or {})
+    return {key: value for key, value in entry.items() if value is not None}
 
 
 def _arrival(block: Block) -> Arrival:

@@ -5,16 +5,17 @@ import re
 from pydantic import JsonValue
 
 from engine.files.documents import Fields
-from engine.files.foundry import Document
+from engine.files.foundry import NAMELESS, Document
 from engine.files.importer import Arrival
 from engine.house.schema import House
 from engine.model import MAX_ITEMS, Item
-from engine.moves.catalogue import Gear, callings, gear
+from engine.moves.catalogue import callings, gear
 from engine.moves.importers.text import armour_piercing
 from engine.moves.model import DEBILITIES, MAX_SCORE, STATS, modifier_for
 
 _ABILITIES = {stat: "abilities." + ("wis" if stat == "per" else stat) for stat in STATS}
 _HIGHEST_MODIFIER = 3
+_NOT_TRACKED = {"move": "moves", "npc_move": "moves", "spell": "spells", "bond": "bonds"}
 _RANGES = ("hand", "close", "reach", "near", "far")
 _SWITCHES = ("precise", "thrown", "stun", "clumsy")
 _NUMBERED_TAGS = {
@@ -94,7 +95,7 @@ def _kit(actor: Document, skipped: list[str]) -> Fields:
     for item in (each for each in actor.items if each.type == "equipment" and each.name):
         listed, traits = gear(House(), Item(name=item.name)), _traits(item)
         quantity = 1 if item.get("quantity") in (None, "") else min(item.number("quantity"), MAX_ITEMS)
-        if bundle := Gear.model_validate({"ammo": traits.get("ammo", listed.ammo)}).ammo:
+        if bundle := int(str(traits.get("ammo", listed.ammo))):
             ammo += (item.number("uses") or bundle) * quantity
             continue
         own = {key: value for key, value in traits.items() if value != listed.model_dump(mode="json")[key]}
@@ -119,5 +120,5 @@ def _traits(item: Document) -> Fields:
 
 
 def _skipped_kinds(actor: Document) -> list[str]:
-    kinds = {"move": "moves", "npcmove": "moves", "spell": "spells", "bond": "bonds"}
-    return [*dict.fromkeys(kinds[item.type] for item in actor.items if item.type in kinds)]
+    left = [item for item in actor.items if not (item.name and item.type in ("equipment", "class", "tag"))]
+    return [*dict.fromkeys(_NOT_TRACKED.get(item.type) or item.name or NAMELESS for item in left)]

@@ -17,7 +17,7 @@ _MONSTER = re.compile(
     rf"^(?:(?P<lead>[^\n()]{{0,160}})\((?P<attack>[^\n()]{{0,60}}damage[^\n()]{{0,60}})\){_GAP})?"
     rf"(?:(?P<hp>[0-9]{{1,6}}) ?hp|hp:? ?(?P<hp_after>[0-9]{{1,6}}))"
     rf"(?:{_GAP}(?:(?P<armour>[0-9]{{1,3}}) ?armou?r|armou?r:? ?(?P<armour_after>[0-9]{{1,3}})))?"
-    r"(?:[ \t]+(?:hand|close|reach|near|far)\b.*)?\.?$",
+    r"(?:[ \t]+(?:hand|close|reach|near|far)\b.*)?[.,;|]?$",
     re.I | re.M,
 )
 _TAGS = re.compile(r"\t|[ ,(-]+(?=(?:solitary|group|horde)\b)|^(?=(?:solitary|group|horde)(?:,|$))", re.I)

@@ -11,6 +11,7 @@ MOST_SHOWN = 12  # in a group; any more would make the card too tall to read in 
 
 _COLUMNS = 2
 _SLOT_HEIGHT = 92
+_EMPTY_ROW_HEIGHT = 52
 _ROW_HEIGHT = 56
 _DOT = 22
 _DOT_STEP = 28
@@ -40,12 +41,11 @@ def draw_group(canvas: Canvas, group: ItemGroup, top: float) -> float:
 
 def _grid(canvas: Canvas, items: tuple[ItemView, ...], slots: int, top: float) -> float:
     column = (INNER + GAP) / _COLUMNS
-    bottom = top
+    bottom, height = top, _SLOT_HEIGHT
     for cell, span, item in _cells(items, slots):
-        row, place = divmod(cell, _COLUMNS)
-        box = Box(
-            MARGIN + place * column, top + row * (_SLOT_HEIGHT + GAP), span * column - GAP, _SLOT_HEIGHT
-        )
+        if (place := cell % _COLUMNS) == 0:
+            top, height = bottom, _SLOT_HEIGHT if item else _EMPTY_ROW_HEIGHT
+        box = Box(MARGIN + place * column, top, span * column - GAP, height)
         if item is None:
             canvas.box(box, theme.HOLLOW, radius=RADIUS)
         else:

@@ -1,6 +1,7 @@
 """The card from top to bottom. Each part takes where it starts and returns where it ends."""
 
 from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 from engine.views import SheetView, StatView
 from plainroll.present.card import theme
@@ -15,7 +16,10 @@ _STATS_IN_A_ROW = 3
 _CHIP_HEIGHT = 52
 _CHIP_PAD = 18
 
-Chip = Sequence[tuple[str, Style]]
+
+class Chip(NamedTuple):
+    fill: str
+    texts: Sequence[tuple[str, Style]]
 
 
 def draw_card(view: SheetView) -> bytes:
@@ -23,9 +27,7 @@ def draw_card(view: SheetView) -> bytes:
     canvas = Canvas(WIDTH, theme.PAPER)
     top = _band(canvas, view) + 24
     top = _stats(canvas, view.stats, top)
-    label, value, warning = Style(27, theme.FADED), Style(29, theme.INK, True), Style(28, theme.TILE, True)
-    top = _chips(canvas, [[(name.capitalize(), warning)] for name in view.conditions], theme.WARNING, top)
-    top = _chips(canvas, [[(name, label), (fact, value)] for name, fact in view.facts], theme.HOLLOW, top)
+    top = _chips(canvas, _conditions_and_facts(view), top)
     for group in view.groups:
         top = draw_group(canvas, group, top)
     return canvas.png(top + MARGIN - GAP)
@@ -102,19 +104,27 @@ def _stat(canvas: Canvas, stat: StatView, box: Box) -> None:
     canvas.text(aside, left + big.width(score) + 8, box.top + 89, small, max(aside_width - 7, 1))
 
 
-def _chips(canvas: Canvas, chips: Sequence[Chip], fill: str, top: float) -> float:
+def _conditions_and_facts(view: SheetView) -> list[Chip]:
+    label, value = Style(27, theme.FADED), Style(29, theme.INK, bold=True)
+    warning = Style(28, theme.TILE, bold=True)
+    chips = [Chip(theme.WARNING, [(name.capitalize(), warning)]) for name in dict.fromkeys(view.conditions)]
+    chips += [Chip(theme.HOLLOW, [(name, label), (fact, value)]) for name, fact in view.facts]
+    if unseen := len(chips[_MOST_CHIPS:]):
+        chips[_MOST_CHIPS:] = [Chip(theme.HOLLOW, [(f"and {unseen} more", label)])]
+    return chips
+
+
+def _chips(canvas: Canvas, chips: Sequence[Chip], top: float) -> float:
     """Small labels that flow from left to right and wrap."""
-    if len(chips) > _MOST_CHIPS:
-        chips = [*chips[:_MOST_CHIPS], [(f"and {len(chips) - _MOST_CHIPS} more", chips[0][0][1])]]
     left: float = MARGIN
     for chip in chips:
         widths = _chip_widths(chip)
-        width = sum(widths) + 10 * (len(chip) - 1) + 2 * _CHIP_PAD
+        width = sum(widths) + 10 * (len(chip.texts) - 1) + 2 * _CHIP_PAD
         if left > MARGIN and left + width > MARGIN + INNER:
             left, top = MARGIN, top + _CHIP_HEIGHT + GAP
-        canvas.box(Box(left, top, width, _CHIP_HEIGHT), fill, radius=_CHIP_HEIGHT / 2)
+        canvas.box(Box(left, top, width, _CHIP_HEIGHT), chip.fill, radius=_CHIP_HEIGHT / 2)
         x = left + _CHIP_PAD
-        for (text, style), room in zip(chip, widths, strict=True):
+        for (text, style), room in zip(chip.texts, widths, strict=True):
             canvas.text(text, x, top + _CHIP_HEIGHT / 2, style, room)
             x += room + 10
         left += width + GAP
@@ -123,7 +133,7 @@ def _chips(canvas: Canvas, chips: Sequence[Chip], fill: str, top: float) -> floa
 
 def _chip_widths(chip: Chip) -> list[float]:
     widths: list[float] = []
-    for n, (text, style) in enumerate(chip):
-        room = (INNER - 2 * _CHIP_PAD - 10 - sum(widths)) / (len(chip) - n)
+    for n, (text, style) in enumerate(chip.texts):
+        room = (INNER - 2 * _CHIP_PAD - 10 - sum(widths)) / (len(chip.texts) - n)
         widths.append(min(style.width(tidy(text)) + 1, room))
     return widths

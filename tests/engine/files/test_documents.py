@@ -63,6 +63,7 @@ def test_json_as_people_write_it(text):
         ('a:\n  b: "open\n  c: 2', "Line 2: a quotation mark"),
         ("a:\n    b: 1\n  c: 2", "Line 3: this is not in line"),
         ("a: !!python/object x", "Line 1: text that starts with !"),
+        ("a:\n  b: 1\n\tc: 2", "Line 3: this is indented with a tab"),
         ("a: 1\n---\nb: 2", "several documents"),
     ],
 )
