@@ -1,53 +1,16 @@
-"""Splits a line into clauses and judges each: who acts, and is it declared now?"""
+"""Splits a line into clauses and judges each in its context: who acts, and is it declared now?"""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
-from typing import Literal
+from dataclasses import replace
 
 from nlu.english import DETERMINERS, FINITE, JOINERS, word_class
-from nlu.line import PUNCTUATION, STOPS, Found, Line, Who
-from nlu.reading import PARTY
+from nlu.leads import PRONOUNS, PURPOSE, Clause, Sentence, read_lead
+from nlu.line import PUNCTUATION, STOPS, Line
 
-Mood = Literal["declared", "proposed", "negated", "asked", "supposed", "planned", "past", "reported"]
-Subject = Literal["nobody", "speaker", "party", "other"]
-
-LONGEST_LEAD = 24
-_PRONOUNS = word_class("pronouns")
-_QUESTION_WORDS = word_class("question_words")
 _EMBEDDERS = word_class("embedders", "question_words", "finite", "reporting")
 _REPORTING = word_class("reporting")
 _PREPARING = word_class("preparing")
-_PURPOSE = frozenset({"to", "for"})
 _ALONGSIDE = frozenset({"as", "while", "whilst"})
-_MOODS: dict[str, Mood] = {
-    "negation": "negated",
-    "unreal": "supposed",
-    "proposal": "proposed",
-    "intent": "declared",
-    "bygone": "past",
-}
-
-
-@dataclass(frozen=True, slots=True)
-class Sentence:
-    start: int
-    end: int
-    question: bool
-    condition: int | None  # where an "if" or the like stands
-
-
-@dataclass(frozen=True, slots=True)
-class Clause:
-    sentence: Sentence
-    start: int
-    end: int
-    verb: int  # the first word after the subject, its auxiliaries and any padding
-    subject: Subject = "nobody"
-    actor: str | None = None
-    mood: Mood = "declared"
-    cue: int | None = None  # the word that set the mood
-    helper: int | None = None  # its last auxiliary, which may be the main verb after all: "go for the rat"
-    embedded: bool = False  # it runs on from the clause before with no pause or conjunction
 
 
 def split(line: Line) -> list[Clause]:
@@ -62,7 +25,7 @@ def split(line: Line) -> list[Clause]:
             ):
                 judged[-1] = previous = replace(previous, end=end)
                 continue
-            previous = _inherit(line, _lead(line, Clause(sentence, start, end, start)), previous)
+            previous = _inherit(line, read_lead(line, Clause(sentence, start, end, start)), previous)
             judged.append(previous)
         clauses += _in_context(line, judged)
     return clauses
@@ -79,7 +42,7 @@ def _sentences(line: Line) -> Iterator[Sentence]:
 
 def _condition(line: Line, at: int, end: int) -> int | None:
     while at < end:
-        found = line.marked(at, "aside", "filler", "proposal", "condition")
+        found = line.marked(at, "aside", "filler", "proposal", "no_condition", "condition")
         if found and found.kind == "condition":
             return at
         at = found.end if found else at + 1
@@ -94,119 +57,20 @@ def _openings(line: Line, sentence: Sentence) -> Iterator[int]:
             continue
         if before in PUNCTUATION or (word in JOINERS and before not in JOINERS):
             yield at
-        elif word in ("i", "we", "let", "you") or line.marked(at, "resuming"):
+        elif word in ("i", "we", "let") or line.marked(at, "resuming"):
             if before not in JOINERS:
                 yield at
-        elif (
-            word in _PURPOSE and line[at + 1].text not in DETERMINERS and _after_preparing(line, sentence, at)
-        ):
+        elif word in PURPOSE and _gives_purpose(line, sentence, at):
             yield at
 
 
-def _after_preparing(line: Line, sentence: Sentence, at: int) -> bool:
-    """Whether "to" gives a purpose, as in "I draw my sword to stab it"."""
-    if (
-        line.marked(at - 1, "unreal", "negation") or line[at + 1].form != "base"
-    ):  # "ready to", "close to dying"
+def _gives_purpose(line: Line, sentence: Sentence, at: int) -> bool:
+    """As in "I draw my sword to stab it", but not "ready to stab it" or "I run to Dax"."""
+    verb = line[at + 1]
+    if verb.form != "base" or verb.text in DETERMINERS | PRONOUNS or line.marked(at + 1, "friend"):
         return False
-    return any(line[back].lemma in _PREPARING for back in range(max(sentence.start, at - 8), at))
-
-
-def _lead(line: Line, clause: Clause) -> Clause:
-    """Reads up to the main verb."""
-    at = clause.start + (clause.start > clause.sentence.start and line[clause.start].text in _PURPOSE)
-    at = clause.start if line.marked(clause.start, "filler") else at
-    while at < min(clause.sentence.end, clause.start + LONGEST_LEAD):
-        marker = line.marked(at, *_MOODS, "filler", "aside")
-        named = _subject(line, clause, at) if _may_be_subject(line, clause, at) else None
-        if named and (marker is None or marker.end <= named.verb):
-            clause, at = named, named.verb
-        elif marker:
-            clause, at = _with_marker(line, clause, at, marker), marker.end
-        elif _is_padding(line, clause, at):
-            at += 1
-        else:
-            break
-    return _judge_verb(line, replace(clause, verb=at))
-
-
-def _may_be_subject(line: Line, clause: Clause, at: int) -> bool:
-    """A second subject displaces the first in "Dax, I stab it" and "I think we rest"."""
-    return clause.subject == "nobody" or line[at].text in ("i", "we", "let")
-
-
-def _is_padding(line: Line, clause: Clause, at: int) -> bool:
-    word = line[at].text
-    if word == ",":  # "I will, um, attack"
-        return clause.subject != "nobody" and line[at - 1].text not in ("not", "do", "am")
-    return word in JOINERS or (word.endswith("ly") and len(word) > 5)
-
-
-def _subject(line: Line, clause: Clause, at: int) -> Clause | None:
-    if found := line.marked(at, "we"):
-        return replace(clause, subject="party", actor=PARTY, verb=found.end)
-    if found := line.marked(at, "me"):
-        return replace(clause, subject="speaker", actor=None, verb=found.end)
-    if line[at].text in ("he", "she") and _is_own_character(line, at):
-        return replace(clause, subject="speaker", actor=None, verb=at + 1)
-    found = line.marked(at, "friend")
-    if found is None or not isinstance(found.value, Who):
-        return None
-    if line.spelt(found.end, found.end + 2) in ("and i", "and me"):
-        return replace(clause, subject="party", actor=PARTY, verb=found.end + 2)
-    name, mine = found.value.names[0], line.scene.mine
-    if name not in mine:
-        return replace(clause, subject="other", verb=found.end, cue=at)
-    end = found.end + (line[found.end].text in (":", "'s") and line[found.end + 1].form == "ing")
-    return replace(clause, subject="speaker", actor=None if name == mine[0] else name, verb=end)
-
-
-def _is_own_character(line: Line, pronoun: int) -> bool:
-    """Whether the last of the party named before a "he" or "she" is the speaker's character."""
-    for at in range(pronoun - 1, max(-1, pronoun - LONGEST_LEAD), -1):
-        if (found := line.marked(at, "friend")) and isinstance(found.value, Who):
-            return found.value.names == line.scene.mine[:1]
-    return line.emote
-
-
-def _with_marker(line: Line, clause: Clause, at: int, marker: Found) -> Clause:
-    mood = _MOODS.get(marker.kind)
-    if line[at].text == "no" and marker.end == at + 1:  # "no, I stab it", but "no short rest"
-        pause = line[at + 1].text in PUNCTUATION or line.marked(at + 1, "me", "we", "filler", "intent")
-        mood = None if pause and line[at + 1].text != "time" else "negated"
-    if mood is None:
-        return clause
-    if clause.subject == "nobody" and line[at].text in FINITE and line[at + 1].text in ("i", "we"):
-        mood = "proposed" if mood == "proposed" else "asked"
-    words = {word.text for word in line.words[at : marker.end]}
-    if clause.subject == "nobody" and words & {"we", "us", "anyone", "everyone", "you"}:
-        clause = replace(clause, subject="party", actor=PARTY)
-    elif clause.subject == "nobody" and words & {"i", "me", "going", "am"}:
-        clause = replace(clause, subject="speaker")
-    if mood == "declared":
-        return replace(clause, helper=at)
-    return replace(clause, mood=mood, cue=at) if clause.mood in ("declared", "proposed") else clause
-
-
-def _judge_verb(line: Line, clause: Clause) -> Clause:
-    verb = line[clause.verb]
-    if clause.mood != "declared" and verb.text not in _QUESTION_WORDS:
-        return clause
-    if clause.subject == "nobody":
-        inverted = verb.text in FINITE and line[clause.verb + 1].text in _PRONOUNS | {"there", "the"}
-        if verb.text in _QUESTION_WORDS or inverted:
-            return replace(clause, mood="asked", cue=clause.verb)
-        if verb.text in _PRONOUNS or (verb.text in DETERMINERS and _has_verb(line, clause)):
-            return replace(clause, subject="other", cue=clause.verb)
-    if verb.form == "past" and not line.scene.past_tense and clause.subject != "nobody":
-        return replace(clause, mood="past", cue=clause.verb)
-    return clause
-
-
-def _has_verb(line: Line, clause: Clause) -> bool:
-    """Tells "the rat runs off" from a fragment such as "a short rest"."""
-    rest = line.words[clause.verb + 2 : min(clause.end, clause.verb + 6)]
-    return any(word.text in FINITE or word.form in ("s", "past") for word in rest)
+    lead_up = range(max(sentence.start, at - 8), at)
+    return not line.marked(at - 1, "unreal", "negation") and any(line[b].lemma in _PREPARING for b in lead_up)
 
 
 def _inherit(line: Line, clause: Clause, previous: Clause | None) -> Clause:
@@ -214,11 +78,12 @@ def _inherit(line: Line, clause: Clause, previous: Clause | None) -> Clause:
     if previous is None:
         return clause
     opener, before = line[clause.start].text, line[clause.start - 1]
-    if before.text not in PUNCTUATION and opener not in JOINERS | _PURPOSE:
+    if before.text not in PUNCTUATION and opener not in JOINERS | PURPOSE:
         return _run_on(line, replace(clause, embedded=True), previous)
-    if previous.subject != "nobody" and line[previous.verb].lemma in _REPORTING and opener not in JOINERS:
-        if clause.start - previous.verb < 4 and line[clause.verb].form != "ing":
-            return replace(clause, mood="reported", cue=previous.verb)
+    if _is_quoted(line, clause, previous):
+        return replace(clause, mood="reported", cue=previous.verb)
+    if line[previous.verb].text == "one" and line[previous.verb + 1].text == "more" and opener == "and":
+        return replace(clause, mood="supposed", cue=previous.verb)  # "one more hit and I rest"
     if clause.subject != "nobody":
         carries = previous.mood in ("asked", "reported") and opener in ("and", "or")
         return replace(clause, mood=previous.mood, cue=previous.cue) if carries else clause
@@ -230,6 +95,13 @@ def _inherit(line: Line, clause: Clause, previous: Clause | None) -> Clause:
     if clause.mood == "declared" and (tight or previous.mood not in ("negated", "asked", "past")):
         clause = replace(clause, mood=previous.mood, cue=previous.cue)
     return replace(clause, subject=previous.subject, actor=previous.actor)
+
+
+def _is_quoted(line: Line, clause: Clause, previous: Clause) -> bool:
+    """Speech without its quotation marks: "Rowan says: I will kill the ogre"."""
+    speaks = previous.subject != "nobody" and line[previous.verb].lemma in _REPORTING
+    at_once = clause.start - previous.verb < 4 and line[clause.start].text not in JOINERS
+    return speaks and at_once and line[clause.verb].form != "ing"
 
 
 def _hails(line: Line, clause: Clause) -> bool:
@@ -255,7 +127,7 @@ def _run_on(line: Line, clause: Clause, previous: Clause) -> Clause:
     if (
         before.text in _EMBEDDERS
         or before.lemma in _EMBEDDERS
-        or (before.text in _PRONOUNS and _lacks_subject(line, clause))
+        or (before.text in PRONOUNS and _lacks_subject(line, clause))
     ):
         return replace(clause, mood="reported", cue=clause.start - 1)
     if previous.mood in ("asked", "reported") or line[previous.verb].lemma in _REPORTING:
@@ -306,5 +178,10 @@ def _is_query(line: Line, clause: Clause) -> bool:
 
 
 def _governs(line: Line, condition: int, clause: Clause) -> bool:
-    """A condition covers its sentence, up to a fresh start: "no idea if it works but I stab it"."""
+    """A condition covers its sentence, except across a fresh start.
+
+    So "no idea if it works but I stab it" and "I stab it, and if it lives I run" both stab it.
+    """
+    if condition >= clause.end:
+        return line[condition - 1].text not in ("and", "but", "then", "so")
     return condition >= clause.start or line[clause.start].text not in ("but", "so")

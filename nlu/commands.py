@@ -1,6 +1,6 @@
 """Fills a known move's slots from a command's arguments, in any order and with no gating."""
 
-from nlu import slots
+from nlu import items, slots
 from nlu.drafts import Draft
 from nlu.english import FUNCTION_WORDS, word_class
 from nlu.line import PUNCTUATION, Line, Who
@@ -18,15 +18,36 @@ def fill(line: Line, name: str) -> Frame:
         return _verbatim(line, draft, move.verbatim)
     draft.gather_tags(line, move, 0, len(line))
     draft.gather(line, (*move.arguments, *move.takes), 0, len(line))
+    _take_adjectives(line, draft)
     spare = [field for field in move.spare if not draft.has(field)]
     for field, (start, end) in zip(spare, _unused(line, draft), strict=False):
         typed = line.typed(start, end)
         if field in ("targets", "actor"):
             draft.who[field] = Who((typed.lower(),))
         else:
-            draft.values[field] = (slots.carried_as(line, typed) or typed) if field == "item" else typed
+            draft.values[field] = (items.carried_as(line, typed) or typed) if field == "item" else typed
     _keep_ambiguous_as_typed(draft)
     return draft.frame()
+
+
+def _take_adjectives(line: Line, draft: Draft) -> None:
+    """Words left over just before a new foe or item are part of its name: "cave troll", "silver key"."""
+    for start, end in _unused(line, draft):
+        adjectives = line.typed(start, end).lower()
+        if (
+            draft.starts.get("item") == end
+            and draft.item
+            and not draft.item.sure
+            and draft.item.kind != "spell"
+        ):
+            draft.values["item"] = f"{adjectives} {draft.values['item']}"
+        elif draft.starts.get("targets") == end and line.marked(end, "creature") and draft.has("targets"):
+            if slots.find(line, "present", end):
+                continue
+            draft.who["targets"] = Who((f"{adjectives} {draft.who['targets'].names[0]}",))
+        else:
+            continue
+        draft.used.update(range(start, end))
 
 
 def _verbatim(line: Line, draft: Draft, field: str) -> Frame:

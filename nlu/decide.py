@@ -2,11 +2,13 @@
 
 from dataclasses import replace
 
+from nlu import slots
 from nlu.drafts import Draft
 from nlu.frames import MOST_MOVES, Findings
-from nlu.line import Line
+from nlu.line import Line, Who
 from nlu.reading import Doubt, Reading
 
+Judged = tuple[Draft, Doubt | None]
 NOTHING = Reading("ignore", why="Nothing in it declares a move.")
 PROSE_WORDS = 14  # this many words besides the move's own make a paragraph
 LONGEST_QUOTE = 80
@@ -25,19 +27,39 @@ def decide(line: Line, findings: Findings) -> Reading:
     drafts = findings.drafts
     if len(drafts) > MOST_MOVES:
         return Reading("ignore", why=f"It holds more than {MOST_MOVES} moves; send them a few at a time.")
-    if line.first(drafts[-1].end if drafts else len(line), len(line), "retraction") is not None:
+    if drafts and not (drafts := _after_second_thoughts(line, drafts)):
         return Reading("ignore", why="The line takes its move back.")
-    doubts = [(draft, _doubt(line, draft, drafts)) for draft in drafts if not _is_self_harm(line, draft)]
-    weighty = [(draft, doubt) for draft, doubt in doubts if doubt not in ("risk", "unsure")]
-    offers = [pair for pair in doubts if pair[1] != "risk" or line.scene.offer_rolls]
-    if not (doubts := weighty or offers[:1]):
+    judged = [(draft, _doubt(line, draft, drafts)) for draft in drafts if not _is_self_harm(line, draft)]
+    if not (judged := _strongest(judged, line.scene.offer_rolls)):
         return replace(NOTHING, why=findings.objection) if findings.objection else NOTHING
-    firm = [pair for pair in doubts if pair[1] != "proposal"] or doubts
-    for draft, doubt in firm:
+    for draft, doubt in judged:
         if doubt:
             return Reading("ask", draft.alternatives(), f"{_quote(line, draft)} {_DOUBTS[doubt]}.", doubt)
-    said = " and ".join(dict.fromkeys(_quote(line, draft) for draft, _ in firm[:3]))
-    return Reading("act", tuple(draft.frame() for draft, _ in firm), f"I read {said} as a move, made now.")
+    said = " and ".join(dict.fromkeys(_quote(line, draft) for draft, _ in judged[:3]))
+    return Reading("act", tuple(draft.frame() for draft, _ in judged), f"I read {said} as a move, made now.")
+
+
+def _strongest(judged: list[Judged], offer_rolls: bool) -> list[Judged]:
+    """A guess or a proposal counts only in a line that declares nothing outright."""
+    for tier in ((None, "target", "ally", "spell", "narration"), ("proposal",), ("unsure",), ("risk",)):
+        if found := [(draft, doubt) for draft, doubt in judged if doubt in tier]:
+            return found if offer_rolls or "risk" not in tier else []
+    return []
+
+
+def _after_second_thoughts(line: Line, drafts: list[Draft]) -> list[Draft]:
+    """What follows "no wait" replaces what came before it: the whole move, or just its target."""
+    kept: list[Draft] = []
+    for draft, limit in zip(drafts, [*(later.start + 1 for later in drafts[1:]), len(line)], strict=True):
+        at = line.first(draft.end, limit, "retraction", "rewording")
+        rest = line.skip(at, "retraction", "rewording", "filler") if at is not None else limit
+        foes = slots.find(line, "present", rest + (line[rest].text == ",")) if draft.has("targets") else []
+        if at is not None and foes and isinstance(foes[-1].value, Who):
+            draft.who["targets"] = foes[-1].value
+        elif at is not None and line.marked(at, "retraction"):
+            continue
+        kept.append(draft)
+    return kept
 
 
 def _is_self_harm(line: Line, draft: Draft) -> bool:

@@ -24,6 +24,7 @@ class Draft:
     tags: list[str] = field(default_factory=list)
     item: Found | None = None
     doubt: Doubt | None = None
+    starts: dict[str, int] = field(default_factory=dict)  # where each field's words begin
     used: set[int] = field(default_factory=set)  # the words that have given a value
 
     def has(self, name: str) -> bool:
@@ -35,6 +36,7 @@ class Draft:
         value = found.value
         if name == "_" or value == "":
             return
+        self.starts.setdefault(name, start)
         if name == "tags":
             self.tags.append(str(value))
         elif name == "bonus" and isinstance(value, int) and isinstance(before := self.values.get(name), int):
@@ -78,7 +80,10 @@ class Draft:
         if "targets" in self.who:
             values["targets"] = self.who["targets"].names
         if self.has("actor") and "actor" in self.who:
-            values["actor"] = self.who["actor"].names[0]
+            actors = self.who["actor"]
+            values["actor"] = actors.names[0]
+            if len(actors.names) > 1 and not actors.either:
+                values.setdefault("amount", len(actors.names))  # they act together
         return _FRAME.validate_python(values)
 
     def alternatives(self) -> tuple[Frame, ...]:

@@ -4,12 +4,12 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
 from nlu import slots
-from nlu.clauses import LONGEST_LEAD, Clause
 from nlu.drafts import Draft
 from nlu.gates import REACH, Gates
 from nlu.grammar import Pattern, Patterns
+from nlu.leads import LONGEST_LEAD, Clause
 from nlu.line import STOPS, Line, Who
-from nlu.matching import Match, Matching
+from nlu.matching import GAP, Match, Matching
 from nlu.schema import Move
 from nlu.templates import Slot
 
@@ -32,7 +32,7 @@ class Findings:
     objection: str | None = None  # why the first near miss was let pass
 
 
-class Finder:
+class Search:
     def __init__(self, line: Line, books: Sequence[Phrasebook]) -> None:
         self._line = line
         self._books = books
@@ -128,7 +128,7 @@ class Finder:
     def _drafts(self, match: Match, clause: Clause, floor: int, reach: tuple[int, int]) -> list[Draft]:
         rule, move = match.pattern.rule, self._line.grammar.moves[match.pattern.move]
         drafts = [Draft(match.pattern.move, match.start, match.end, doubt=rule.doubt)]
-        for fill in match.fills:
+        for fill in (fill for fill in match.fills if fill.field != GAP):
             if fill.field == "amount" and drafts[-1].has("amount") and drafts[-1].has("name"):
                 drafts.append(Draft(match.pattern.move, match.start, match.end))  # "three rats and a snake"
             drafts[-1].put("_" if fill.field in move.ignores else fill.field, fill.start, fill.found)
@@ -136,7 +136,7 @@ class Finder:
         if match.pattern.style == "does":
             draft.start = clause.start
             draft.doubt = draft.doubt or ("proposal" if clause.mood == "proposed" else None)
-            if clause.actor and not draft.has("actor"):
+            if clause.actor and not draft.has("actor") and "actor" not in move.ignores:
                 draft.values["actor"] = clause.actor
         self._gather(draft, move, match, max(floor, match.start - REACH), reach)
         for each in drafts:
@@ -180,14 +180,10 @@ class Finder:
 
 
 def _preference(match: Match) -> tuple[bool, bool, int, bool, int]:
-    rule = match.pattern.rule
-    return (
-        rule.doubt is not None,
-        rule.last_resort,
-        -match.end,
-        match.pattern.style == "does",
-        match.pattern.rank,
-    )
+    """Sure rules first, then the longest match; of equals, a statement before a deed, then file order."""
+    rule, deed = match.pattern.rule, match.pattern.style == "does"
+    skips = not deed and any(fill.field == GAP for fill in match.fills)
+    return rule.doubt is not None, rule.last_resort or skips, -match.end, deed, match.pattern.rank
 
 
 def _apply_rule(draft: Draft, pattern: Pattern) -> None:

@@ -3,11 +3,11 @@
 from bisect import bisect_left
 
 from nlu import slots
-from nlu.clauses import Clause
 from nlu.clean import CODE
 from nlu.english import FINITE, JOINERS, PREPOSITIONS, word_class
+from nlu.leads import Clause
 from nlu.line import PUNCTUATION, Line, Who
-from nlu.matching import Match
+from nlu.matching import Fill, Match
 from nlu.schema import Move, Need
 from nlu.templates import Slot
 
@@ -71,7 +71,7 @@ class Gates:
         verb = line[match.start]
         if clause.subject == "other":
             return f"{self._quote(clause.cue)} is not your character."
-        if clause.mood not in ("declared", "proposed"):
+        if clause.mood != "declared" and (clause.mood != "proposed" or match.pattern.rule.doubt == "unsure"):
             return f"{self._quote(clause.cue)} {_MOOD_REASONS[clause.mood]}."
         named = any(fill.start == match.start for fill in match.fills)
         as_written = verb.text in match.pattern.openers or (named and line.marks.get(match.start))
@@ -99,7 +99,7 @@ class Gates:
     def _figure_of_speech(self, match: Match, clause: Clause) -> str | None:
         for at in range(max(clause.start, match.start - 3), match.end):
             idiom = self._line.marked(at, "idiom")
-            if idiom and idiom.end > match.start and not self._in_the_scene(match, at, idiom.end):
+            if idiom and idiom.end > match.start and not _outweighs(match, range(at, idiom.end)):
                 return f"{self._quote(at)} is a figure of speech."
         return None
 
@@ -108,19 +108,10 @@ class Gates:
         start, end = match.start - REACH, match.end + REACH
         if any(fill.found.sure for fill in match.fills) and clause.subject in ("speaker", "party"):
             start, end = match.start + 1, match.end
-        elif self._names_the_game(match) or match.pattern.style == "asks":
+        elif any(map(_is_of_the_game, match.fills)) or match.pattern.style == "asks":
             start, end = match.start + 1, min(end, max(clause.end, match.end))
         life = self._life[bisect_left(self._life, start) : bisect_left(self._life, end)]
         return f"{self._quote(life[0])} sounds like real life, not the game." if life else None
-
-    def _in_the_scene(self, match: Match, start: int, end: int) -> bool:
-        """With a bull in the scene, "shoot the bull" means just that."""
-        named = (fill for fill in match.fills if fill.found.sure and isinstance(fill.found.value, Who))
-        return any(fill.start < end <= fill.found.end and start <= fill.start for fill in named)
-
-    def _names_the_game(self, match: Match) -> bool:
-        found = (fill.found for fill in match.fills)
-        return any(f.sure or f.kind in _GAME_KINDS or f.kind == "length" for f in found)
 
     def _not_theirs(self, match: Match, clause: Clause, move: Move) -> str | None:
         scene, said = self._line.scene, f"“{self._line.typed(match.start, match.end)}”"
@@ -156,6 +147,7 @@ class Gates:
             "simple": line[match.start].form in ("base", "s") and "going" not in lead,
             "lastly": self.is_plain(match.end, len(line), move),
             "first": self._first_word >= min(clause.start, match.start),
+            "base_form": line[match.start].form in ("base", "s"),
             "party": clause.subject == "party",
             "own_will": lead.isdisjoint({"everyone", "everybody"}),
             "attempt": not lead.isdisjoint({"try", "tries", "attempt", "attempts"}),
@@ -232,3 +224,13 @@ def _is_a_total(line: Line, at: int) -> bool:
     """As in "I hit it for 6", where "hit" is past."""
     bare = line[at].text.isdecimal() and line[at + 1].text in PUNCTUATION | {"damage", "points", "hp"}
     return bare or line.spelt(at, at + 2) == "a total"
+
+
+def _is_of_the_game(fill: Fill) -> bool:
+    return fill.found.sure or fill.found.kind in _GAME_KINDS or fill.found.kind in ("length", "hours")
+
+
+def _outweighs(match: Match, idiom: range) -> bool:
+    """There is no idiom in "roll with DEX", nor in "shoot the bull" with a bull in the scene."""
+    named = filter(_is_of_the_game, match.fills)
+    return any(fill.found.sure or fill.start not in idiom for fill in named)

@@ -120,7 +120,7 @@ class Grammar:
             for leaf in leaves(pattern.node):
                 if isinstance(leaf, Words):
                     yield from leaf.words
-        for phrases in (*self.terms.values(), self.families):
+        for phrases in (*self.terms.values(), dict.fromkeys(self.families, "")):
             for phrase in phrases:
                 yield from words_of(phrase)
 

@@ -1,5 +1,6 @@
 """A line as the pipeline's components see it: its words, and what each component has found in them."""
 
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -92,3 +93,6 @@ class Line:
 
     def typed(self, start: int, end: int) -> str:
         return self.text[self[start].start : self[end - 1].end]
+
+
+Finder = Callable[[Line, int], Iterator[Found]]  # yields the values of one kind that can start at a word

@@ -9,6 +9,7 @@ from nlu.grammar import Pattern, Patterns
 from nlu.line import PUNCTUATION, Found, Line
 from nlu.templates import LONGEST_GAP, Choice, Node, Series, Slot, Words
 
+GAP = "..."
 _NEVER_SKIPPED = PUNCTUATION | word_class("negators", "joiners")
 
 
@@ -79,7 +80,9 @@ class Matching:
         end = at
         while end < at + LONGEST_GAP and self._line[end].text not in _NEVER_SKIPPED:
             end += 1
-        return [(stop, fills) for stop in range(at, end + 1)]
+        return [(at, fills)] + [
+            (stop, (*fills, Fill(GAP, at, Found(stop, "")))) for stop in range(at + 1, end + 1)
+        ]
 
     def _fits(self, node: Words, at: int) -> bool:
         """A deed's verb may take any form, since its clause judges the tense. Other words may add an s."""

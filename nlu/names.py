@@ -1,10 +1,10 @@
 """Noun phrases that point at someone: "rat 2", "the wounded one", "him", "Pip and Hazel", "a cave troll"."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
 
 from nlu.english import DETERMINERS, ENGLISH, FUNCTION_WORDS, word_class
-from nlu.line import Found, Line, Who
+from nlu.line import Finder, Found, Line, Who
 from nlu.marks import number
 from nlu.reading import PARTY
 from nlu.roster import LONGEST_NAME, Foe
@@ -58,10 +58,10 @@ def stranger(line: Line, at: int) -> Iterator[Found]:
     start = _past_determiners(line, at)
     if line[at].text in ("my", "our", "your") or any(any(find(line, at)) for find in (foe, them, ally)):
         return
-    if start == at and not line.typed(at, at + 1).istitle():
+    if start == at and not (line.typed(at, at + 1).istitle() and len(line[at].text) > 2):
         return
     end = start
-    while end < start + MOST_ADJECTIVES and is_content(line, end):
+    while end <= start + MOST_ADJECTIVES and is_content(line, end):
         end += 1
     abstract = line[end - 1].text.endswith(("self", "selves")) or line[end - 1].stem.endswith(
         ("ness", "tion", "sion", "ity", "ment", "ism")
@@ -87,7 +87,7 @@ def ally(line: Line, at: int) -> Iterator[Found]:
         yield Found(at + 1, Who(line.scene.mine[:1], friendly=True))
 
 
-def listed(find: Callable[[Line, int], Iterator[Found]]) -> Callable[[Line, int], Iterator[Found]]:
+def listed(find: Finder) -> Finder:
     """Lets a finder take several: "Pip, Odo and Hazel", "rats 1 and 2"."""
 
     def find_all(line: Line, at: int) -> Iterator[Found]:
@@ -140,8 +140,8 @@ def _scene_foe(line: Line, at: int, start: int, head: int) -> Found | None:
         return None
     plural = line[end - 1].text != line[end - 1].stem and line[end].stem not in _BODY
     plural = (plural and line[at].text != "one") or line[at].text in _EVERY
-    numbered, past = _numbered(line, foes, end)
-    if numbered:
+    numbered, past = _numbered(line, foes, end, determined=start > at)
+    if len(numbered) > plural:  # in "fireball rats 2" the number is no rat's
         return Found(past, Who(numbered), sure=True)
     before = [word.text for word in line.words[at:head]]
     names = tuple(foe.figure.name for foe in _narrowed(line, foes, before + _relative(line, end)))
@@ -165,11 +165,16 @@ def _named(line: Line, head: int) -> tuple[list[Foe], int]:
     return foes, head + 1
 
 
-def _numbered(line: Line, foes: list[Foe], end: int) -> tuple[tuple[str, ...], int]:
+def _numbered(line: Line, foes: list[Foe], end: int, determined: bool) -> tuple[tuple[str, ...], int]:
     names: list[str] = []
     at = end + (line[end].text in ("number", "no", "nr"))
-    while len(names) < MOST_LISTED and (wanted := number(line[at].text)) is not None:
-        named = [foe.figure.name for foe in foes if (foe.number or 1) == wanted]
+    dictated = (
+        not determined and line[at].text in ("to", "too") and line[at + 1].text in ("", ".", ",", "with")
+    )
+    while len(names) < MOST_LISTED and (wanted := 2 if dictated else number(line[at].text)) is not None:
+        named = [
+            foe.figure.name for foe in foes if (foe.number or 1) == wanted and (foe.number or len(foes) > 1)
+        ]
         if not named or line[at].text[0] in "+-" or line.marked(at, "hours") or _counts_power(line, at):
             break
         names += named

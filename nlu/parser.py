@@ -4,12 +4,12 @@ from dataclasses import replace
 from functools import lru_cache
 
 from nlu import answers, commands, conversation, slots
-from nlu.clauses import Clause
 from nlu.clean import is_emote, normalise, tokenise, words_of
 from nlu.decide import NOTHING, decide
 from nlu.english import ENGLISH, FUNCTION_WORDS
-from nlu.frames import Finder, Phrasebook
+from nlu.frames import Phrasebook, Search
 from nlu.grammar import Grammar, Overlay, Patterns
+from nlu.leads import Clause
 from nlu.line import Line
 from nlu.pipeline import Pipeline
 from nlu.reading import Frame, Reading, Scene
@@ -49,7 +49,7 @@ class Parser:
         if reading := conversation.follow_up(line, self._follow_ups):
             return reading
         books = [self._house_book(overlay.moves), self._book] if overlay.moves else [self._book]
-        findings = Finder(line, books).find(clauses)
+        findings = Search(line, books).find(clauses)
         reading = decide(line, findings)
         if reading.decision == "ignore":
             if whole:
@@ -112,6 +112,15 @@ def _check_slots(grammar: Grammar) -> None:
         leaf.kind for pattern in grammar.patterns for leaf in leaves(pattern.node) if isinstance(leaf, Slot)
     }
     used = used.union(*map(commands.slot_kinds, grammar.moves.values()))
-    known = {*slots.FINDERS, *grammar.terms, *ENGLISH.markers, "hours", "power", "bonus", "table"}
+    known = {
+        *slots.FINDERS,
+        *grammar.terms,
+        *ENGLISH.markers,
+        "hours",
+        "power",
+        "bonus",
+        "table",
+        "house_move",
+    }
     if unknown := used - known:
         raise ValueError(f"The phrase files use slots that do not exist: {', '.join(sorted(unknown))}.")

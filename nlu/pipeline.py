@@ -3,12 +3,14 @@
 from collections.abc import Callable
 
 import spacy
-from spacy.attrs import NORM, SHAPE
+from spacy.attrs import NORM, SHAPE  # type: ignore[import-not-found]  # compiled, with no stub
 from spacy.language import Language
 from spacy.tokens import Doc
+from spacy.vocab import Vocab
 
 from nlu import clauses, marks
 from nlu.grammar import Grammar
+from nlu.leads import Clause
 from nlu.line import Line
 
 
@@ -33,16 +35,17 @@ Language.component("plainroll_names", func=marks.mark_names)
 
 class Pipeline:
     def __init__(self, grammar: Grammar, stem: Callable[[str], str]) -> None:
-        self._nlp = spacy.blank("en")
         # Only the attributes that our patterns read are worked out for a new word, and by our own rules.
-        self._nlp.vocab = spacy.Vocab(lex_attr_getters={NORM: stem, SHAPE: marks.shape})
-        self._nlp.add_pipe("plainroll_terms").learn(grammar)
+        self._nlp = spacy.blank("en", vocab=Vocab(lex_attr_getters={NORM: stem, SHAPE: marks.shape}))
+        terms = self._nlp.add_pipe("plainroll_terms")
+        assert isinstance(terms, marks.Terms)
+        terms.learn(grammar)
         for name in ("plainroll_names", "plainroll_quantities", "plainroll_clauses"):
             self._nlp.add_pipe(name)
 
-    def __call__(self, line: Line) -> list[clauses.Clause]:
+    def __call__(self, line: Line) -> list[Clause]:
         """Marks the line and returns its clauses. The zone frees every word that the line brought in."""
         with self._nlp.memory_zone():
             doc = Doc(self._nlp.vocab, words=[word.text for word in line.words], user_data={"line": line})
-            found: list[clauses.Clause] = self._nlp(doc).user_data["clauses"]
+            found: list[Clause] = self._nlp(doc).user_data["clauses"]
         return found

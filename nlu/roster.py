@@ -79,6 +79,7 @@ class Roster:
             "gear": overlay.items,
             "creature": overlay.foes,
             "table": overlay.tables,
+            "house_move": (name for name, _ in overlay.moves),
         }
         for kind, names in kinds.items():
             for name in names:

@@ -25,6 +25,7 @@ Need = Literal[
     "history",
     "fighting",
     "attempt",
+    "base_form",
     "first",
     "lastly",
     "simple",

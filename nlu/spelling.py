@@ -87,7 +87,8 @@ def _nearest(word: str, choices: Collection[str], edits: int) -> str | None:
 def _scrambled(word: str, choices: Collection[str]) -> str | None:
     """The likeliest slips: two letters swapped, or a letter doubled or undoubled."""
     near = process.extract(word, choices, scorer=OSA.distance, score_cutoff=1, limit=8)
-    return next((choice for choice, _, _ in near if set(choice) == set(word)), None)
+    slips = (choice for choice, _, _ in near if set(choice) == set(word))
+    return min(slips, key=lambda choice: len(choice) != len(word), default=None)
 
 
 def _inflected_meaning(word: str, roster: Roster) -> tuple[str, ...] | None:

@@ -115,11 +115,11 @@ lists:
     hit, smack, smash, cut, kill, fight, charge, rush, engage, beat, crush, poke, prod, swat, whip, hammer, pound, slam,
     finish, finish off, cut down, strike down, take down, take out, take on, run through, beat up, murder, destroy, wreck,
     carve, carve up, bite, brain, belt, clock, deck, bop, nail, dispatch, execute, stomp, stomp on, ambush, jump, prick, slap
-  brawl: punch, kick, headbutt, head butt, elbow, knee, uppercut, slug, sock, dropkick, sucker punch
+  brawl: punch, kick, headbutt, head butt, elbow, knee, uppercut, slug, sock, dropkick, sucker punch, throw hands with
   lay_into: >-
     (swing|lunge|slash|hack|stab|strike|jab|thrust|swipe|chop|slice|cut|hit|lash|charge|poke|rush|fly|come|go|have) [out|away|wildly|down|back|hard|again|in|up] at,
     (lay|tear|rip|cut|hack|slice|charge|wade|slam|smash|carve|plough|plow|lunge|stab|cleave|slash|chop|barrel) (into|through), (go|swing|lunge) for, go after,
-    (wail|whale|swing|pounce) on, do battle with, (fight|engage) with, cross (blades|swords) with, attack (on|to|at)
+    (wail|whale|swing|pounce|go ham|go to town|unload) on, (have|take) a (go|crack|pop) at, open a can on, do battle with, (fight|engage) with, cross (blades|swords) with, attack (on|to|at)
   blow: attack, swing, stab, strike, slash, swipe, jab, thrust, lunge, whack, blow, chop, hit, cut, melee attack, sneak attack, slap, smack, bash
   wield: >-
     swing, thrust, drive, plunge, sink, bury, ram, jab, stab, slash, bring, slam, smash, stick, shove, jam, sweep, slice,
@@ -132,6 +132,9 @@ lists:
   a: a, an, another, my, one, one more, the, a (quick|second|big|wild|mighty|careful|final|last|heavy|good|little|powerful), my (first|second|third|last|next), two, three
   make: make, roll, do, take, attempt, try, throw, give me, go for
   test: check, save, roll, test, saving throw, throw
+  flies: >-
+    fly, streak, whistle, hiss, arc, flash, whip, lash, dart, sweep, swing, sing, come, fall, crash, slice, slash, stab, bite,
+    thrust, plunge, speed, sail, zip, shoot, roar, race, hurtle, leap, flick, lance, scythe, descend, whirl, snap, go, erupt
   camp: (make|set up|pitch|strike up) [a|our] camp, (bed|hunker|bunk) down, set up for the night
   pause: "(take|have|stop for|grab) a [...] (breather|pause|break to rest), catch (my|our|his|her|their) breath, take (five|ten)"
   slumber: sleep, nap, snooze, doze [off], crash [out], conk out, turn in, kip, curl up, hole up, settle (down|in), lie low, recover, recuperate, stop, relax
@@ -210,14 +213,15 @@ moves:
         gives: {item: unarmed}
       - does:
           - "(<assail>|<lay_into>) ({them}|{friend})"
-          - "<harm> {foe}"
+          - "<harm> ({foe}|{invented})"
           - "(attack|stab|slash|smite|skewer|impale|backstab|(lunge|swing|slash|hack|stab) at) {stranger}"
           - "(swing|thrust|plunge|slash|jab|drive|stab) {melee} [of {_:word}]"
           - "(bring|slam) {melee} down|(bring|slam) down {melee}"
           - "<wield> {melee} <aimed> {stranger}"
           - "(make|take|do|land|deliver|go for|get|aim|use) <a> <blow> (at|on|against) ({them}|{friend}|{stranger})"
           - "(take|make) <a> (swing|swipe|strike|slash)"
-          - "(make|take|do|use|go for|go in for) (<a>|that|both|all [three|my]) [{_:word}] [{_:word}] attack"
+          - "(make|take|do|use|go for|go in for) [it] (<a>|that|both|all|more|some) [...] attack"
+          - "(swing|slash|stab|strike|aim) (for|at) {_:them}|swing {_:manner}|stab (into|through|down|up)"
           - "use [reckless|sneak] attack"
           - "(run|cut|strike|chop|hack|slice) ({foe}|{them}) (through|down|apart|open|in (half|two))|finish ({foe}|{them}) off"
           - "(hit|smack|strike|kill) {friend}"
@@ -235,6 +239,7 @@ moves:
         ends: there
       - does: ["attack [{tag}]|{tag} attack"]
         needs: [alone]
+      - does: ["attack again"]
       # A weapon used on a foe is an attack, whatever the verb.
       - does:
           - "{verb} [at|up|down|out|off|into|on|with] {present} [...] with {carried_weapon}"
@@ -242,17 +247,23 @@ moves:
           - "{carried_weapon} [,|.|:] {present}"
           - "introduce {present} to {carried_weapon}"
         last_resort: true
+      - does: ["<assail> {present}"]
+        needs: [subject]
+        ends: anyhow
+        last_resort: true
+      - says: ["[{_:own} 's] {carried_weapon} (<flies> [...] <at>|find|seek) {present}"]
+        ends: loosely
       - says: ["{present} (get|eat|meet|is getting) {carried_weapon} [(to|in) {_:them}]"]
       - does: ["(shove|drive|sink|plunge|bury|jam|ram|stick|thrust|swing|bring) it <aimed> ({foe}|{them})"]
         needs: [subject, game_word]
       - does:
           - "attack|stab|slash|smite|punch|cleave|hack (at|into)|strike (at|out|with)|swing (at|for|with|again|twice|upwards|down|wide|around|it)"
           - "(do|make|take|use|with|go for|get (another|a second)) [...] (attack|<brawl>|(a|another) (swing|stab|slash|strike))"
-          - "(<assail>|<brawl>|hit|smack|poke|kill) ({stranger}|{them})|{_:word} (kick|punch|stab|slap|attack) {them}"
+          - "(<assail>|<brawl>|poke) {them}|(<brawl>|bash|whack|smack) {stranger}|{_:word} (kick|punch|stab|slap|attack) {them}"
         needs: [subject]
         ends: anyhow
         doubt: unsure
-      - does: ["[my|the] (first|second|third|last|next|another) (attack|swing|strike|stab) [...] (on|at|against|with) ({foe}|{them}|{weapon})", "attack again"]
+      - does: ["[my|the] (first|second|third|last|next|another) (attack|swing|strike|stab) [...] (on|at|against|with) ({foe}|{them}|{weapon})"]
         ends: anyhow
         doubt: unsure
   shoot:
@@ -274,28 +285,36 @@ moves:
           - "(<hurl>|send) {melee} [...] <aimed> {foe}"
           - "(<hurl>|send) {melee} [...] (at|into) ({them}|{friend})"
           - "<hurl> {thing} at {present}"
-          - "(shoot|fire|loose|let fly|let loose|fire off) [with|from] ({ranged}|{ammo})"
+          - "(shoot|fire|loose|let fly|let loose|fire off) [with|from] {ranged}|(shoot|loose|let fly|let loose|fire off) {ammo}"
+          - "(attack|hit) ({foe}|{them}) [again] [,] (with|through) ({ammo}|{ranged})"
           - "let {ammo} (fly|loose)|(sling|pepper|pick off) {present}"
           - "(take|fire|line up|make|get|try|loose|squeeze off|send|do) <a> [{tag}|{_:word}] (shot|potshot|ranged attack) [off] (at|on|against|into) {foe}"
           - "(take|fire|make) <a> (shot|ranged attack) with {ranged}|[make <a>] ranged attack|roll to shoot"
           - "{ranged} attack"
           - "({ammo}|[{tag}] {ranged} shot|{tag} shot) (at|to|on|into) {present}"
       - does:
-          - "<fire> ({them}|{friend}|{stranger})"
+          - "<fire> ({them}|{friend}|{stranger})|fire {ammo}"
           - "(take|fire|line up|make|get|do) <a> [{_:word}] (shot|potshot) [off] (at|on|against) ({them}|{friend}|{stranger})"
           - "(<launch>|<hurl>) ({weapon}|{ammo}) at {stranger}"
           - "(take|fire) (another|my (first|second|third|next|last)|two|a second) shot|fire [off] <a> [{_:word}] shot"
-          - "(hurl|throw|fling) {melee}|(shoot|fire) (again|twice|once|blind)"
+          - "(hurl|throw|fling) {melee}|(shoot|fire) (again|twice|once|blind|{_:number} (times|shot|more))"
+          - "(take|do|fire) (my|the next|one more|{_:number} [more]|a {_:word}) shot|(throw|hurl|fling) {weapon} at"
         needs: [subject]
+      - does: ["shoot (at|from|through|with|into)|fire (at|into)"]
+        needs: [subject]
+        ends: anyhow
+        last_resort: true
+      - says: ["[{_:own} 's] {ammo} <flies> [...] (at|toward|towards|for) {present}"]
+        ends: loosely
       - does: ["(shoot|shoot at|fire at) {them}"]
         needs: [fighting]
       - does: ["shoot|fire|let fly|open fire|take the shot"]
         needs: [subject]
         ends: there
-      - does: ["loose|release|let loose|let it fly|take a shot", "(throw|hurl|fling|chuck) it (at|into) ({foe}|{them}|{stranger})"]
+      - does: ["loose|release [the (string|bowstring)]|let loose|let it fly|take a shot", "(throw|hurl|fling|chuck) it (at|into) ({foe}|{them}|{stranger})"]
         needs: [game_word, subject]
       - does:
-          - "fire (at|into|off|on|two|three|another)|(take|do|make|line up) [...] shot|(throw|hurl|chuck|fling) [...] (at|again)"
+          - "fire (at|into|off|on|two|three|another)|(take|do|make|line up) [...] shot|(throw|hurl|chuck|fling) [...] (at|again)|(use|spend|burn) [...] for <a> shot"
           - "shoot (<prepositions>|<adverbs>|the|two|three|another|one|twice)|(use|nock|notch) {ammo}"
         needs: [subject]
         ends: anyhow
@@ -306,7 +325,7 @@ moves:
     rules:
       - does: ["time (to (rest|make camp)|for a rest)"]
         gives: {actor: party}
-      - does: ["(take|have|get|do|grab|go for|stop for) (a|some|our|my) [quick|little|good|nice|brief|proper|bit of] rest"]
+      - does: ["(take|have|get|do|make|grab|go for|stop for) (a|some|our|my) [quick|little|good|nice|brief|proper|bit of] rest"]
         needs: [subject]
       - does: ["(take|have) a rest"]
         needs: [alone]
@@ -323,7 +342,7 @@ moves:
       - does:
           - "<make> [a|an|my|the|another] {stat} <test>"
           - "(roll|check|test|save) [+|plus|for|with|on|vs|against|versus|under|using|a|an] [my] {stat}"
-          - "<make> (a|an|the|my) <test> (with|for|on|of|vs|against|using|+) [my] {stat}"
+          - "<make> [a|an|the|my] <test> (with|for|on|of|vs|against|using|+) [my] {stat}"
           - "{stat} <test>|(saving throw|check) [,|:|of|on|for] {stat}"
           - "(<risky>|<outwit>) [...] (with|using) [my] {stat}"
         needs: [own_will]
@@ -348,24 +367,29 @@ moves:
   level_up:
     commands: levelup
     rules:
-      - does: ["level up|gain a level|go up a level|take (a|my) level [up]|(level|advance) to level {_:number}"]
+      - does: ["[do [a]] level up|gain a level|go up a level|take (a|my) level [up]|(level|advance) to level {_:number}"]
         needs: [subject]
-      - does: ["level [me|my <character>] up"]
+      - does: ["[do [a]] level [me|my <character>] up"]
         needs: [first]
         ends: there
+      - does: ["level up"]
+        needs: [game_word]
   roll:
     commands: roll, r
     usage: /roll 2d6+1
     verbatim: dice
     repeatable: true
     rules:
-      - does: ["(roll|throw|toss|reroll|give me|get) [me|us] [the|my|another] {dice} [for {phrase}|damage|dice|die|roll]"]
+      - does: ["(roll|throw|toss|flip|reroll|give me|get) [me|us] [the|my|another] {dice} [for {phrase}|damage|dice|die|roll]"]
       - does: ["roll [a] (percentile|percentage) [dice|die]"]
         gives: {dice: 1d100}
+      - does: ["(roll|throw) (two|2) dice"]
+        ends: there
+        gives: {dice: 2d6}
       - says: ["(roll [for] {text:word}|{text:word} [roll]) (,|:) {dice}"]
         needs: [alone]
       - asks: ["(can|could) (you|someone|i get) [roll] [me] {dice} [for {phrase}|roll]"]
-      - says: ["[r] {dice} [for {phrase}]"]
+      - says: ["[r] {dice} [for {phrase}|me]"]
         needs: [alone]
   use:
     commands: use, drink, eat
@@ -553,7 +577,7 @@ moves:
       - says:
           - "{actor:foe} {item:natural} [at] {ally}"
           - "{actor:foe} (make|land) (a|an) [{tag}] attack (on|against|at) {ally}"
-          - "{actor:foe} [all|both] [... (and|,|then)] [{_:adverb}] <maul> {ally} [with (its|his|her|their|a) {item:name}]"
+          - "{actor:foe} [all|both] [... (and|,|then)] [{_:adverb}|is] <maul> [to] {ally} [with (its|his|her|their|a) {item:name}]"
           - "{ally} (<is>|get) (hit|bitten|attacked|struck|stabbed|clawed|pecked|mauled|stung|shot) by {actor:foe}"
           - "{actor:foe} 's {item:word} (<maul>|catch) {ally}"
         ends: loosely
@@ -677,5 +701,6 @@ moves:
     commands: move
     usage: /move parley goblin
     takes: foe, ally, bonus
+    arguments: name:house_move
     spare: name
     repeatable: true

@@ -28,7 +28,7 @@ idioms: >-
 
 # Words that place a line in real life.
 life: >-
-  brb, afk, gtg, ttyl, irl, bbl, gn, goodnight, good night, night all, night everyone, night guys, night folks, nighty,
+  brb, afk, gtg, ttyl, irl, bbl, gn, goodnight, good night, very late, so late, getting late, too late for me, bedtime, good luck, night all, night everyone, night guys, night folks, nighty,
   see you, see ya, cya, bye, logging off, log off, signing off, got to go, have to go, be right back, real life,
   work, job, office, meeting, night shift, my shift, deadline, homework, exam, school, college, lecture, class tomorrow, commute,
   coworker, colleague, manager, client, customer, landlord, rent, tax, bill, salary, interview, dentist, doctor,
@@ -42,6 +42,6 @@ life: >-
   driver, install, installer, installation, reinstall, uninstall, reboot, restart, download, upload, upgrade, update,
   package, config, password, login, terminal, console, command, script, process, desktop, cursor, click, button, menu,
   linux, windows, mac, android, iphone, google, sudo, ssh, ubuntu, debian, network, database, code, commit, bug report, version, cpu, gpu,
-  telegram, discord, zoom, youtube, netflix, tv, movie, film, episode, podcast, video, photo, selfie, camera, stream,
+  telegram, discord, zoom, youtube, netflix, tv, movie, film, episode, podcast, video, photo, selfie, camera, livestream,
   xbox, playstation, steam, video game, minecraft, skyrim, elden ring, baldur, pokemon, warcraft, duolingo,
   football, soccer, basketball, tennis, golf, hoops, dollar, euro, bucks, pm, o clock

@@ -46,20 +46,21 @@ markers:
     in that case, for my turn, on my turn, this turn, this round, this time, for my action, as my action, with my action,
     as a bonus action, for my bonus action, bonus action, my turn, meanwhile, suddenly, at last, after that, and,
     hey, yo, guys, cool, great, nice, good, no, nah, nope, wait, sorry, oops, damn, ugh, lol, haha, lmao, like,
-    kind of, sort of, straight up, right away, at once, all, both, gm, dm, bot, plainroll, fucking, freaking, frigging, bloody well, go on and, awesome, perfect, of course, for now, regular, straight, hold on, hang on, point blank, reckless, without hesitation, without hesitating,
+    kind of, sort of, never mind, stabby, ouch, ow, oof, yikes, whoa, wow, yay, phew, ding, rip, huh, omg, ah well, dang, straight up, right away, at once, all, both, gm, dm, bot, plainroll, fucking, freaking, frigging, bloody well, go on and, awesome, perfect, of course, for now, regular, straight, hold on, hang on, point blank, reckless, without hesitation, without hesitating,
     without a word, without warning, without thinking, without a second thought, no more talk, no choice, enough, f it
   # Padding that may also follow a move.
   aside: >-
     please, thanks, thank you, lol, lmao, haha, hahaha, ok, then, now, right now, i guess, i think, i suppose, again,
     too, as well, guys, folks, everyone, though, anyway, real quick, for me, for now, if i can, if possible, if i may,
     if that is ok, if that is alright, if that is cool, if that is fine, if you do not mind, if we can, if so,
-    if that works, why not, btw, yolo, first, here, this time, instead, bot, gm, sorry, oops, already, finally, mate, man, anyone, or nah, or what, just in case, no cap, fr, tbh, ngl, wish me luck, i reckon
+    if that works, why not, btw, yolo, first, here, this time, instead, bot, gm, sorry, oops, already, finally, mate, man, anyone, or nah, or what, just in case, no cap, period, full stop, exclamation mark, fr, tbh, ngl, wish me luck, i reckon
   manner: >-
     two handed, one handed, point blank, full force, full power, head on, one more time, one last time, a second time,
     this time, a bit, a little, a while, a few times, a couple times, a couple of times, three times, two times,
     the same way, good, clean, blind, nice and hard, upwards, downwards, sideways, high, low, deep, center, centre, some more, no matter, regardless, reckless, one more
   resuming: >-
-    going to attack, going to shoot, going to cast, going to stab, time to, should we, shall we, can i, can we
+    going to attack, going to shoot, going to cast, going to stab, time to, should we, shall we, can i, can we,
+    you find, you see, you spot, you take, you get, you gain, you lose, you each, you all
   heading: action, ic, turn, move, ok, me, edit, also, attack, roll, next, then
   now: now, for now, right now, this turn, this time, this round, today
   query: ok, right, yeah, what, who, how, which, can, do, does, is, are, any
@@ -68,10 +69,13 @@ markers:
     if, unless, in case, as soon as, whenever, when, once i, once we, once you, once he, once she, once it, once they,
     once the, once this, once that, suppose, supposing, assuming, provided, providing, as long as, so long as, imagine,
     hypothetically, in theory, theoretically, let us say, say i, say we, every time, each time, the moment, the second it,
-    should it, should the, should he, should they, whether, otherwise, or else, for example, for instance, after we, after this,
-    after the fight, after the battle, after combat, depending, plan :, the plan is, my plan is, our plan is, in the event
+    should it, should the, should he, should they, whether, otherwise, or else, for example, for instance, after we,
+    depending, plan :, the plan is, my plan is, our plan is, in the event
+  no_condition: >-
+    see if, check if, as if, even if, wonder if, ask if, know if, care if, matter if, sure if, sorry if, see whether,
+    when it is not looking, when he is not looking, when she is not looking, just when, just as soon as
   elsewhen: >-
-    tomorrow, later, later on, next turn, next round, next time, next session, next week, next game, my next turn,
+    tomorrow, later, later on, after this, after the fight, after the battle, after combat, next turn, next round, next time, next session, next week, next game, my next turn,
     someday, some day, one day, eventually, soon, in a bit, in a minute, in a moment, in a second, afterwards, afterward,
     yesterday, earlier, last time, last turn, last round, last session, last week, last night, last game, ago,
     every turn, every round, every day, every night, all the time, at some point, this weekend, on monday, on tuesday,
@@ -79,10 +83,11 @@ markers:
   # These put off only the deed that they follow.
   deferral: >-
     after the, after it, after you, after he, after she, after they, after dinner, at dawn, at midnight, at sunrise,
-    at nightfall, in the morning, usually, normally, always, often, sometimes, for a living, a lot, every so often
+    at nightfall, in the morning, usually, normally, always, often, sometimes, for a living, a night, per night, each night, these days, lately, a lot, every so often
   retraction: >-
     just kidding, jk, kidding, joking, never mind, scratch that, not really, or not, actually no, wait no, no wait,
-    in my dreams, in my head, in my mind, psych, sike, said no one, as if, on second thought, on second thoughts
+    in my dreams, in my head, in my mind, psych, sike, said no one, on second thought, on second thoughts
+  rewording: i mean, i meant, or rather, make that
   correction: i meant, i mean to, no wait, wait no, scratch that, correction, actually no, no actually, my mistake
   # Nouns that are neither foes nor things, whatever the verb: "attack the problem", "cast a glance".
   abstract: >-

@@ -55,14 +55,14 @@ moves:
     rules:
       - asks: ["[(can|could) (you|we|i) [please]] undo <last_move>"]
         needs: [alone]
-      - asks: ["(can|could) (you|we|i) [please] undo (that|(that|the|my) [last] (roll|move|attack))", "undo"]
+      - asks: ["(can|could) (you|we|i) [please] undo (that|(that|the|my) [last] (roll|move|attack))", "undo [it]"]
         needs: [lastly]
       - says:
           - "undo (that|(that|the|my) [last|previous] (roll|move|action|attack|shot|rest)|(the|my) last [one])"
           - "[i] (cancel|revert|take back|scratch|reverse|rewind|retcon|delete|ignore|roll back) (that|the|my|last) [last|previous] (roll|move|action|attack|shot|rest)"
           - "take (that|my|the) [last] (roll|move|attack|shot|action) back"
           - "undo ,"
-      - says: ["[i] take that back|(scratch|cancel|revert) that|ctrl [+] z"]
+      - says: ["[i] take that back|(scratch|cancel|revert|rewind|reverse|retcon) that|ctrl [+] z"]
         needs: [alone]
       - says: ["[i] take it back|i did not mean to (roll|attack|do) [that]"]
         needs: [alone, history]

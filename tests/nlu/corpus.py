@@ -1,7 +1,7 @@
 """The sentence files: many lines to one expected reading. Run it to print the figures.
 
-A group has `rules`, `speaker` (player or gm), `want`, `frames` and `lines`. It may add `scene` (changes to the
-fixture scene), `overlay`, `doubt`, `corrects` and `answer` (the option's number, counted from 1).
+A group has `rules`, `speaker` (player or gm), `want`, `frames` and `lines`. It may add `scene` (changes to
+the fixture scene), `overlay`, `doubt`, `corrects` and `answer` (the option's number, counted from 1).
 """
 
 import sys

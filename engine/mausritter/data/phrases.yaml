@@ -94,7 +94,7 @@ moves:
         gives: {actor: party}
       - does:
           - "[take|have|do|get|grab|go for|start|call|settle in for|stop for|sit down for] [a|our|my|another] [nice|quick|good|proper] {length:rest_length} rest"
-          - "[(take|do|have|make) a] rest [,|:] {length:rest_length}"
+          - "[(take|do|have|make) a] rest ([,|:] {length:rest_length}|of {length})"
           - "(do|make|take|have) a {length:rest_length} (pause|break|stop) (for|to) rest"
           - "(rest|camp) [...] {length}"
           - "(take|have|get|spend) {length} ['s|of|off] [...] (rest|sleep|resting|recovering|recuperating|recover|heal|healing)"
@@ -104,13 +104,14 @@ moves:
         needs: [subject]
         gives: {length: long}
       - does: ["go to sleep"]
+        ends: there
         needs: [subject, simple]
         gives: {length: long}
       - does: ["sleep"]
         needs: [subject, simple, game_word]
         gives: {length: long}
-      - does: ["go to sleep|sleep|take [just] a [{_:word}] nap"]
-        needs: [subject, simple]
+      - does: ["go [back] to sleep|take [just] a [{_:word}] nap"]
+        needs: [subject, base_form]
         doubt: unsure
         gives: {length: long}
       - does: ["sleep [it off]|go to sleep|get some (sleep|shuteye|shut eye)|take a (nap|sleep)"]
@@ -118,6 +119,9 @@ moves:
         gives: {length: long}
       - does: ["<pause>|(sit|flop|plop|slump|stop) [down] [...] for a [...] (breather|rest)"]
         needs: [subject]
+        gives: {length: short}
+      - says: ["[a] [quick|short] breather"]
+        needs: [alone]
         gives: {length: short}
   cast:
     commands: cast
@@ -134,7 +138,7 @@ moves:
           - "(<invoke>|<hurl>|fire|shoot|launch|send|blast) {carried_spell} [spell|tablet]"
           - "(put|pour|pump|channel|spend|use) {power} (into|on|in|for) {spell}"
           - "(<invoke>|make) [the] (spell|magic) [of] {spell}"
-          - "{spell} (at|on) {present}"
+          - "{spell} [spell] on {present}"
           - "(<invoke>|<hurl>|<launch>|blast) [a] {power} {spell}"
           - "(blast|zap|burn|nuke|roast|fry|torch|target) ({foe}|{them}|{ally}) with [[a] {power}] {spell}"
           - "{carried_spell} [at|on] ({foe}|{friend})"
@@ -142,6 +146,8 @@ moves:
         ends: anyhow
       - does: ["(<invoke>|<hurl>|<launch>) {spell} [spell] (at|on) ({foe}|{them}|{ally})", "{carried_spell} ({them}|{ally})", "use {spell}"]
         needs: [subject]
+      - says: ["[{_:own} 's] {carried_spell} <flies> [...] (at|toward|towards|for|into) {present}"]
+        ends: loosely
       - does: ["cast ({bare_thing}|it|that|[...] spell|{thing} (at|on) {target})", "(use|do) (a|my|the) [...] (spell|cantrip)"]
         needs: [subject]
         ends: anyhow
@@ -172,7 +178,7 @@ moves:
       - does: ["roll [for] [my|our] (initiative|init)"]
       - says: ["[{_:ally} [,]] roll [for] (initiative|init)|initiative"]
         needs: [authority]
-      - says: ["({_:foe}|they) <is> [caught|taken] {tag}"]
+      - says: ["({_:foe}|they) <is> [caught|taken] {tag}", "(you|we) are [all] {tag}"]
         needs: [authority]
   equip:
     commands: equip, wear, wield
@@ -328,3 +334,5 @@ moves:
     rules:
       - asks: ["[<give_me>] [the|some] (player|mausritter) tips|<give_me> (the|some) tips"]
         needs: [alone]
+      - says: ["tips"]
+        needs: [addressed, alone]

@@ -32,8 +32,8 @@ terms:
     ask_press: ask
   cover_level:
     "0": no cover
-    "1": cover, partial cover, some cover, half cover, light cover
-    "2": major cover, full cover, heavy cover, total cover, good cover
+    "1": cover, partial, partial cover, some cover, half cover, light cover
+    "2": major, major cover, full cover, heavy cover, total cover, good cover
   tag:
     press: press, pressing, press it, press the attack, pressing the attack, all out
     no_press: do not press, not pressing, no press, no pressing, without pressing, will not press
@@ -82,15 +82,17 @@ moves:
       - does:
           - "<camp>|(rest|camp|sleep) [...] {hours}"
           - "[take|have|get] [a|an] {hours} [of|'s] (rest|sleep|nap)"
+          - "(take|have|get|make|do) (a|some) (rest|sleep|nap) [of|for|,] {hours}"
           - "[take|have|do] [a] (short|long) rest"
       - does: ["camp [out]|<slumber> [...] {hours}|spend {hours} [...] (resting|sleeping|recovering)"]
         needs: [subject]
       - does: ["go to sleep"]
+        ends: there
         needs: [subject, simple]
       - does: ["sleep"]
         needs: [subject, simple, game_word]
-      - does: ["go to sleep|sleep|take [just] a [{_:word}] nap"]
-        needs: [subject, simple]
+      - does: ["go [back] to sleep|take [just] a [{_:word}] nap"]
+        needs: [subject, base_form]
         doubt: unsure
       - does: ["sleep [it off]|go to sleep|get some (sleep|shuteye|shut eye)|take a nap|<pause>"]
         needs: [party]
@@ -103,7 +105,7 @@ moves:
     usage: /levelup str
     takes: stat
     rules:
-      - does: ["level up [my] {stat}", "level [up] (and|,|:) [raise|increase|boost|bump|take|put (a|the|my) point (in|into)] [my] {stat}"]
+      - does: ["level up [my|with|in|to|{_:bonus} [to|in]] {stat}", "level [up] (and|,|:) [raise|increase|boost|bump|take|put (a|the|my) point (in|into)] [my] {stat}"]
   request:
     takes: bonus
   modify:
@@ -120,7 +122,7 @@ moves:
     spare: targets
     rules:
       - does: ["(aid|assist) {friend}|roll (to aid|aid [for]) [{friend}]"]
-      - does: ["(help|support|back up|cover) {friend} [out]|(give|lend) {friend} a hand|back {friend} up"]
+      - does: ["(help|support|back up|cover) {friend} [out] [with (his|her|their|the|that) (roll|attack|shot)]|(give|lend) {friend} a hand|back {friend} up"]
         needs: [subject]
         ends: there
   interfere:
@@ -149,8 +151,9 @@ moves:
     rules:
       - does:
           - "<journey> [...] ((through|into|across|via|in) {_:realm}|(through|between) [the] worlds) [[back] (to|toward|towards|for) {phrase}]"
+          - "(make|do) [a] (travel|trip|journey) (through|in) [the] shadow"
           - "<journey> [...] (through|across) the shadow [back] (to|toward|towards|for) {phrase}"
-          - "(travel|journey|shift|ride|hellride) [...] (through|into|across) the shadow"
+          - "(travel|journey|shift|ride|hellride) [...] (through|into|across|in) the shadow [(to|toward|towards|for) {phrase}]"
           - "(shadow (walk|travel|shift|ride)|shadowwalk|(shift|walk|travel) [the] shadow|hellride|hell ride) [[back] (to|toward|towards|for) {phrase}]"
           - "<journey> [back] (to|toward|towards|for) {phrase} (through|via|by|across) [the] shadow"
           - "roll [to|for] travel"
@@ -161,6 +164,7 @@ moves:
   abandon_trip:
     commands: abandon
     usage: /abandon
+    ignores: actor
     rules:
       - does: ["(abandon|give up [on]|call off|cancel|end|stop|break off) (the|my|our|this) (trip|journey|hellride)"]
   forward:

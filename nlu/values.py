@@ -1,0 +1,138 @@
+"""Numbers, dice and free text, as slots."""
+
+from collections.abc import Iterator
+
+from nlu import names
+from nlu.english import FUNCTION_WORDS, JOINERS, PREPOSITIONS, real_words, word_class
+from nlu.line import PUNCTUATION, Found, Line
+from nlu.marks import number, shape
+
+LONGEST_PHRASE = 12
+_ENDS_A_PHRASE = PUNCTUATION | PREPOSITIONS | JOINERS | word_class("embedders")
+_ASKING = frozenset({"how", "what", "when", "explain"})
+_PEACEFUL = word_class("peaceful", "reporting")
+
+
+def whole_number(line: Line, at: int) -> Iterator[Found]:
+    value = number(line[at].text)
+    if value is not None and value == int(value) and line[at].text[0] not in "+-":
+        yield Found(at + 1, int(value))
+        if scale := {"hundred": 100, "thousand": 1000, "k": 1000, "dozen": 12}.get(line[at + 1].text):
+            yield Found(at + 2, int(value) * scale)
+
+
+def count(line: Line, at: int) -> Iterator[Found]:
+    """A number, or words that stand for one: "a", "a pair of"."""
+    yield from whole_number(line, at)
+    if found := line.marked(at, "how_many"):
+        yield Found(found.end, int(str(found.value)))
+
+
+def dice(line: Line, at: int) -> Iterator[Found]:
+    """Notation, also as dictated: "2d6+dex", "two d6 plus one", "a d 20"."""
+    many = number(line[at].text) if shape(line[at].text) == "number" else None
+    end = at + (many is not None or line[at].text in ("a", "an"))
+    notation = line[end].text
+    if (
+        line[end + 1].text == "sided"
+        and line[end + 2].text in ("dice", "die")
+        and (sides := number(notation))
+    ):
+        notation, end = f"d{sides:.0f}", end + 2
+    elif notation == "d" and (sides := number(line[end + 1].text)):
+        notation, end = f"d{sides:.0f}", end + 1
+    if not notation or shape(notation) != "dice":
+        return
+    if notation.startswith("d"):
+        notation = f"{many or 1:.0f}{notation}"
+    elif many is not None:
+        return
+    yield Found(end := end + 1, notation, "dice")
+    for _ in range(4):
+        if bonus := line.marked(end, "bonus"):
+            notation, end = f"{notation}{bonus.value:+}", bonus.end
+        elif line[end].text in ("+", "plus") and (stat := line.marked(end + 1, "stat")):
+            notation, end = f"{notation}+{stat.value}", stat.end
+        else:
+            return
+        yield Found(end, notation, "dice")
+
+
+def score(line: Line, at: int) -> Iterator[Found]:
+    """Any number on a sheet: an attribute, HP, money, or the maximum of one."""
+    most = line[at].text in ("max", "maximum")
+    if found := line.marked(at + most, "stat", "score"):
+        yield found._replace(value=f"max_{found.value}" if most else found.value)
+
+
+def name(line: Line, at: int) -> Iterator[Found]:
+    """A name of up to four words, as typed."""
+    for end in range(at + 1, at + 5):
+        word = line[end - 1].text
+        linking = end > at + 1 and word in ("the", "of")
+        if not word.isalpha() or word in ("called", "named") or (word in FUNCTION_WORDS and not linking):
+            return
+        yield Found(end, line.typed(at, end))
+
+
+def proper_name(line: Line, at: int) -> Iterator[Found]:
+    """The same, but capitalised or no English word, so that "call me later" renames nobody."""
+    for found in name(line, at):
+        typed = str(found.value)
+        capitals = typed[0].isupper() and typed.split()[-1][0].isupper() and not line.text.isupper()
+        if capitals or (" " not in typed and typed.lower() not in real_words()):
+            yield found
+
+
+def phrase(line: Line, at: int) -> Iterator[Found]:
+    """Words as typed, to the end of the clause or to any preposition before it."""
+    for end in range(at + 1, at + LONGEST_PHRASE):
+        if line[end - 1].text in _ENDS_A_PHRASE - {"of", "in"} or (
+            end > at + 1 and line.marked(end - 1, "tag", "bonus")
+        ):
+            return
+        if line[end - 1].text not in FUNCTION_WORDS:
+            after = line[end].text
+            if after in _ENDS_A_PHRASE or line.marked(end, "tag", "bonus", "aside"):
+                yield Found(end, line.typed(at, end))
+
+
+def remainder(line: Line, at: int) -> Iterator[Found]:
+    """All the rest of the line, as typed."""
+    start = line[at - 1].end if at else 0
+    if text := line.text[start:].strip().lstrip(":,-— "):
+        yield Found(len(line), text)
+
+
+def until(line: Line, at: int) -> Iterator[Found]:
+    if line[at].text in ("until", "till", "while"):
+        end = next(
+            (e for e in range(at, at + LONGEST_PHRASE) if line[e].text in PUNCTUATION), at + LONGEST_PHRASE
+        )
+        yield Found(end, line.typed(at, end))
+
+
+def question(line: Line, at: int) -> Iterator[Found]:
+    if line[at].text in _ASKING or line[len(line) - 1].text == "?":
+        yield from remainder(line, at)
+
+
+def any_word(line: Line, at: int) -> Iterator[Found]:
+    if line[at].text.isalpha() and line[at].text not in FUNCTION_WORDS:
+        yield Found(at + 1, line.typed(at, at + 1).lower())
+
+
+def verb(line: Line, at: int) -> Iterator[Found]:
+    """Any verb but a harmless one, for constructions whose nouns carry the meaning."""
+    word = line[at]
+    if (
+        names.is_content(line, at)
+        and word.lemma not in _PEACEFUL
+        and not line.marked(at, "friend", "creature")
+    ):
+        yield Found(at + 1, word.lemma)
+
+
+def adverb(line: Line, at: int) -> Iterator[Found]:
+    if line[at].text.endswith("ly") or line[at].text in ("now", "then", "also", "just"):
+        yield Found(at + 1, line[at].text)
