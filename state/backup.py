@@ -11,7 +11,7 @@ from state.backends.base import counted, together
 from state.records import Job, StoreError, Summary
 from state.scripts import script
 from state.store import Store
-from state.values import FIELD, PUT
+from state.values import FIELD, LEASE_MS, PUT
 
 AT_ONCE = 16
 RECORD_ITEMS = 3000  # a whole number of pairs and of triples
@@ -46,8 +46,13 @@ async def backup(store: Store, path: Path) -> Summary:
 
 
 async def restore(store: Store, path: Path, *, replace: bool = False) -> Summary:
-    """The bot must be stopped. With `replace`, all that the store held is deleted first."""
+    """With `replace`, all that the store held is deleted first."""
     contents = archive.check(path)
+    if await store.presence.count():
+        raise StoreError(
+            f"A bot is serving from {store.description}, so nothing was restored: stop it first. "
+            f"One that was killed counts for {LEASE_MS // 1000} s more."
+        )
     if not replace and await _names(store, "game"):
         raise StoreError(
             f"There are games in {store.description} already, so nothing was restored: "

@@ -38,12 +38,25 @@ class Games:
             _COMMIT,
             [*game_keys(game), keys.key("shelf", game), keys.ageing(shard), *inbox, *labels],
             [
-                *(game, line.chat, line.number, commit.version, bool(inbox), commit.erase),
+                *(
+                    game,
+                    line.chat,
+                    line.number,
+                    commit.version,
+                    commit.next_version,
+                    bool(inbox),
+                    commit.erase,
+                ),
                 *(now, TALK_MS, MOST_TALK, keys.LABELS.ms_left(now)),
                 *_changes(commit),
             ],
         )
         return Committed(outcome)
+
+    async def last_done(self, game: str, chat: str) -> int:
+        """The number of the chat's last line to have had its effect on this game, or 0."""
+        reply = await self._backend.run(FIELD, [keys.key("game", game)], [f"done:{chat}"])
+        return int(reply[0]) if reply else 0
 
     async def history(self, game: str, *, after: int = 0, limit: int = 500) -> list[Entry]:
         """A page of the permanent log."""

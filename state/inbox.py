@@ -50,7 +50,9 @@ class Inbox:
         reply = await self._backend.run(_CLAIM, _inbox_keys(chat), args)
         if not reply:
             return None
-        return Batch(tuple(_line(chat, item) for item in reply[1:]), reply[0] or keys.home_game(chat))
+        game, interrupted, *items = reply
+        lines = tuple(_line(chat, item) for item in items)
+        return Batch(lines, game or keys.home_game(chat), interrupted == "1")
 
     async def fail(self, line: Line) -> int:
         """Counts a failure to handle the line, and returns how many there have been."""
@@ -62,8 +64,10 @@ class Inbox:
         key = keys.key("aside", f"{line.number}:{line.chat}")
         await self._backend.run(PUT, [key], [line.document, False, ASIDE_SECONDS])
 
-    async def bind(self, chat: str, game: str | None) -> None:
-        await self._backend.run(_BIND, [keys.key("chat", chat)], [] if game is None else [game])
+    async def bind(self, chat: str, game: str | None, done: int = 0) -> None:
+        """Lines up to `done` are removed in the same step, as the new game does not know of them."""
+        chat_keys = [keys.key("chat", chat), keys.key("inbox", chat)]
+        await self._backend.run(_BIND, chat_keys, [done] if game is None else [done, game])
 
     async def bound(self, chat: str) -> str:
         reply = await self._backend.run(FIELD, [keys.key("chat", chat)], ["bound"])

@@ -14,6 +14,7 @@ TALK_GRACE_MS = 3_600_000  # so that old talk goes an hour's worth at a time, no
 _DUE = script("jobs.due")
 _RENEW = script("jobs.renew")
 _POSTPONE = script("jobs.postpone")
+_EXPIRE = script("jobs.expire")
 _COUNT = script("jobs.count")
 
 
@@ -50,6 +51,10 @@ class Jobs:
         due = self._clock() + round(seconds * 1000) if seconds > 0 else 0
         job_keys = keys.job_keys(keys.job_shard(job))
         await self._backend.run(_POSTPONE, job_keys, [keys.job_member(job), owner, due])
+
+    async def expire(self, owner: str) -> None:
+        """Ends the leases of an owner that is known to be dead."""
+        await together(self._backend.run(_EXPIRE, keys.job_keys(shard), [owner]) for shard in keys.SHARDS)
 
     async def backlog(self) -> int:
         """Unfinished jobs: due, under way or postponed."""

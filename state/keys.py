@@ -13,6 +13,7 @@ DAY_MS = 86_400_000
 _TAGS = "ma qp dj wz lg pv uh iy ly ph uv yc rz qn dt ha"
 SHARDS = tuple(f"{PREFIX}{{{tag}}}:" for tag in _TAGS.split())
 LAYOUT = f"{SHARDS[0]}layout:"
+PRESENT = f"{SHARDS[0]}present:"
 
 
 def shard(name: str) -> str:

@@ -35,6 +35,7 @@ class Batch:
 
     lines: tuple[Line, ...]
     game: str
+    interrupted: bool = False  # taken over from an owner that died or hung
 
 
 @dataclass(frozen=True, slots=True)
@@ -78,6 +79,11 @@ class Commit:
     bookmark: str | None = None  # a name to set to the newest entry's number, these included
     keep: tuple[tuple[str, str], ...] = ()  # (name, document) to put on the game's shelf
     erase: bool = False  # first delete the log, talk, labels, bookmarks and shelf
+    step: int = 1  # what a new snapshot adds to the version
+
+    @property
+    def next_version(self) -> int:
+        return self.version if self.snapshot is None else self.version + self.step
 
 
 class Committed(Enum):

@@ -8,6 +8,7 @@ from state.games import Games
 from state.inbox import Inbox
 from state.jobs import Jobs
 from state.outbox import Outbox
+from state.presence import Presence
 from state.records import StoreError
 from state.values import GET, PUT, Leases, Values
 
@@ -26,6 +27,7 @@ class Store:
         self.outbox = Outbox(backend, clock, self.games)
         self.jobs = Jobs(backend, clock, self.games)
         self.leases = Leases(backend)
+        self.presence = Presence(backend, clock)
         self.values = Values(backend)
 
     async def ping(self) -> None:

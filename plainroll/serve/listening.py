@@ -16,6 +16,10 @@ RECONNECT_SECONDS = 3
 log = structlog.get_logger()
 
 
+def listening_lease(platform: str) -> str:
+    return f"listen:{platform}"
+
+
 async def keep_listening(platform: Platform, store: Store, workers: Workers, receive: Receive) -> None:
     """Runs until it is cancelled, or the platform turns out to be misconfigured."""
     while True:
@@ -28,9 +32,10 @@ async def keep_listening(platform: Platform, store: Store, workers: Workers, rec
     if not platform.listener_sends:
         workers.sending.add(platform.name)
     if not platform.single_listener:
+        workers.hurry()
         log.info("listening", platform=platform.name)
         await platform.listen(receive)
-    lease = f"listen:{platform.name}"
+    lease = listening_lease(platform.name)
     try:
         while True:
             if await _holds(store, lease, workers.owner):
@@ -47,6 +52,7 @@ async def _listen_while_held(
     log.info("listening", platform=platform.name)
     listening = asyncio.create_task(platform.listen(receive))
     workers.sending.add(platform.name)
+    workers.hurry()
     try:
         # With Redis down no one else can take the lease either, so only a plain "no" ends our turn.
         while await _holds(store, lease, workers.owner) is not False:

@@ -17,10 +17,12 @@ from plainroll.commands.flood import FloodGuard
 from plainroll.serve.health import health_pages
 from plainroll.serve.listening import keep_listening
 from plainroll.serve.platforms import configured_platforms
+from plainroll.serve.succession import in_office
 from plainroll.serve.workers import Workers
 from plainroll.settings import BadSettings, Settings, reveal
 from state.connect import open_store
 
+CONNECT_SECONDS = 5
 DRAIN_SECONDS = 8
 
 log = structlog.get_logger()
@@ -33,19 +35,27 @@ async def serve(settings: Settings) -> None:
     for stop_signal in (signal.SIGTERM, signal.SIGINT):
         asyncio.get_running_loop().add_signal_handler(stop_signal, stopping.set)
     async with AsyncExitStack() as stack:
-        opening = open_store(reveal(settings.redis_url), settings.plainroll_data, log.warning)
-        store = await stack.enter_async_context(opening)
-        platforms = configured_platforms(settings, store.values)
-        for platform in platforms.values():
-            stack.push_async_callback(platform.close)
-        await _connect_any(list(platforms.values()))
-        await asyncio.to_thread(_load_rules)
-        services = Services(store, platforms, flood=FloodGuard(settings.plainroll_lines_per_minute))
-        workers = Workers(services)
-        await stack.enter_async_context(health_pages(settings.plainroll_health, store, workers, platforms))
-        log.info("serving", store=store.description, platforms=list(platforms))
-        await _run(services, workers, stopping)
+        starting = asyncio.create_task(_start(settings, stack))
+        await _first_of(starting, asyncio.create_task(stopping.wait()))
+        if not starting.cancelled():
+            await _run(*starting.result(), stopping)
     log.info("stopped")
+
+
+async def _start(settings: Settings, stack: AsyncExitStack) -> tuple[Services, Workers]:
+    opening = open_store(reveal(settings.redis_url), settings.plainroll_data, log.warning)
+    store = await stack.enter_async_context(opening)
+    platforms = configured_platforms(settings, store.values)
+    for platform in platforms.values():
+        stack.push_async_callback(platform.close)
+    await _connect_any(list(platforms.values()))
+    await asyncio.to_thread(_load_rules)
+    services = Services(store, platforms, flood=FloodGuard(settings.plainroll_lines_per_minute))
+    workers = Workers(services)
+    await stack.enter_async_context(in_office(store, workers.owner, settings.plainroll_data, platforms))
+    await stack.enter_async_context(health_pages(settings.plainroll_health, store, workers, platforms))
+    log.info("serving", store=store.description, platforms=list(platforms))
+    return services, workers
 
 
 async def _run(services: Services, workers: Workers, stopping: asyncio.Event) -> None:
@@ -57,29 +67,49 @@ async def _run(services: Services, workers: Workers, stopping: asyncio.Event) ->
     listeners = [
         keep_listening(each, services.store, workers, receive) for each in services.platforms.values()
     ]
-    tasks = [asyncio.create_task(each) for each in (*listeners, workers.sweep(), stopping.wait())]
+    chores = workers.sweep(), workers.keep_leases(), stopping.wait()
+    tasks = [asyncio.create_task(each) for each in (*listeners, *chores)]
     ended, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
     stopping.set()
     await workers.drain(DRAIN_SECONDS)
-    for task in tasks:
-        task.cancel()
-    await asyncio.wait(tasks)
+    await _cancel(tasks)
     for task in ended:
         task.result()
 
 
+async def _first_of(*tasks: asyncio.Task[object]) -> None:
+    await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+    await _cancel(tasks)
+
+
+async def _cancel(tasks: Sequence[asyncio.Task[object]]) -> None:
+    for task in tasks:
+        task.cancel()
+    await asyncio.gather(*tasks, return_exceptions=True)
+
+
 async def _connect_any(platforms: list[Platform]) -> None:
-    """One platform being down need not keep the other waiting, but with none there is nothing to do."""
-    outages = []
-    for platform in platforms:
-        try:
-            await platform.connect()
-        except (Unavailable, Throttled) as outage:
-            outages.append(outage)
+    """A platform that is down or silent does not hold up the other, but with none there is nothing to do."""
+    attempts = [asyncio.create_task(_outage_of(platform)) for platform in platforms]
+    try:
+        done, silent = await asyncio.wait(attempts, timeout=CONNECT_SECONDS)
+        while silent and all(attempt.result() for attempt in done):
+            done, silent = await asyncio.wait(silent, return_when=asyncio.FIRST_COMPLETED)
+    finally:
+        await _cancel(attempts)
+    outages = [str(each.result()) for each in attempts if not each.cancelled() and each.result()]
     if len(outages) == len(platforms):
-        raise Unavailable(" ".join(map(str, outages)))
+        raise Unavailable(" ".join(outages))
     for each in outages:
         log.warning(f"{each} Carrying on without it, and trying again.")
+
+
+async def _outage_of(platform: Platform) -> Unavailable | Throttled | None:
+    try:
+        await platform.connect()
+    except (Unavailable, Throttled) as outage:
+        return outage
+    return None
 
 
 def _load_rules() -> None:

@@ -15,7 +15,9 @@ from plainroll.tables.log import NewerData
 from plainroll.turn.pipeline import Pipeline
 from state.records import Job, StoreError
 
+RENEW_SECONDS = 2
 SWEEP_SECONDS = 2
+SHARED_SWEEP_SECONDS = 0.2  # another process may leave us posts that only we can send
 FIRST_DELAY = 1.0
 LONGEST_DELAY = 16.0
 
@@ -35,6 +37,9 @@ class Workers:
         self._running: dict[Job, asyncio.Task[None]] = {}
         self._woken: set[Job] = set()
         self._delays: dict[Job, float] = {}
+        self._stranded: set[Job] = set()  # failed, and the store could not be told
+        self._hurried = asyncio.Event()
+        self._has_company = False
 
     def wake(self, job: Job) -> None:
         if platform_of(job.chat) in (self.reading if job.game is None else self.sending):
@@ -42,13 +47,18 @@ class Workers:
             if job not in self._running:
                 self._running[job] = asyncio.create_task(self._work(job))
 
+    def hurry(self) -> None:
+        """Sweep now, as there may be work that this process could not do before."""
+        self._hurried.set()
+
     async def sweep(self) -> None:
-        """Keeps our leases, and finds work that no one was woken for: after a crash, or another process's."""
+        """Finds work that no one was woken for: after a crash or an outage, or another process's."""
         store_is_up = True
         while True:
+            self._hurried.clear()
             try:
-                await self._store.jobs.renew(list(self._running), self.owner)
-                for job in await self._store.jobs.due():
+                for job in [*await self._store.jobs.due(), *self._stranded]:
+                    self._stranded.discard(job)
                     self.wake(job)
             except StoreError as error:
                 if store_is_up:
@@ -56,7 +66,17 @@ class Workers:
                 store_is_up = False
             else:
                 store_is_up = True
-            await asyncio.sleep(SWEEP_SECONDS)
+            with suppress(TimeoutError):
+                async with asyncio.timeout(SHARED_SWEEP_SECONDS if self._has_company else SWEEP_SECONDS):
+                    await self._hurried.wait()
+
+    async def keep_leases(self) -> None:
+        while True:
+            with suppress(StoreError):
+                await self._store.jobs.renew(list(self._running), self.owner)
+            with suppress(StoreError):
+                self._has_company = await self._store.presence.announce(self.owner) > 0
+            await asyncio.sleep(RENEW_SECONDS)
 
     async def drain(self, seconds: float) -> None:
         """Finish what is under way, and hand back whatever there is no time for."""
@@ -94,5 +114,7 @@ class Workers:
             log.warning(f"A chat is waiting: {error}", chat=job.chat)
         delay = self._delays.get(job, FIRST_DELAY)
         self._delays[job] = min(2 * delay, LONGEST_DELAY)
-        with suppress(StoreError):
+        try:
             await self._store.jobs.postpone(job, self.owner, delay)
+        except StoreError:
+            self._stranded.add(job)

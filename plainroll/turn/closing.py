@@ -1,5 +1,6 @@
 """The end of a turn: everything that a line did, gathered into one commit."""
 
+import random
 from collections.abc import Iterator, Set
 
 from adapters.messages import plain
@@ -10,6 +11,10 @@ from plainroll.tables.questions import open_questions
 from plainroll.tables.repository import Loaded
 from state.keys import message_label
 from state.records import Commit, Line
+
+# Versions rise by chance steps. If a failover loses a turn, the one played instead then gets another
+# version, and a process that still holds the lost table cannot take it for the newest.
+_LONGEST_STEP = 1 << 20
 
 
 async def close_turn(ctx: Context, line: Line, loaded: Loaded, was_open: Set[str]) -> Commit:
@@ -33,6 +38,7 @@ async def close_turn(ctx: Context, line: Line, loaded: Loaded, was_open: Set[str
         bookmark=ctx.player.id if spoke else None,
         keep=tuple(ctx.shelf.items()),
         erase=ctx.erase,
+        step=random.randint(1, _LONGEST_STEP),
     )
 
 

@@ -17,6 +17,8 @@ from plainroll.tables.questions import open_questions
 from plainroll.tables.repository import Loaded
 from plainroll.turn import events
 from plainroll.turn.closing import close_turn
+from plainroll.turn.crashes import CrashWatch
+from state.inbox import ASIDE_SECONDS
 from state.keys import home_game, message_label
 from state.records import Arrival, Committed, Job, Line, StoreError
 
@@ -42,6 +44,7 @@ class Pipeline:
         self._store = services.store
         self._owner = owner
         self._wake = wake
+        self._crashes = CrashWatch(self._store.values)
         self._fatal: tuple[type[Exception], ...] = (StoreError, NewerData, *fatal)
 
     async def receive(self, events: Sequence[Incoming]) -> None:
@@ -49,16 +52,31 @@ class Pipeline:
         arrivals = [
             Arrival(await self._inbox_for(e), e.id, e.model_dump_json(exclude_defaults=True)) for e in events
         ]
-        await self._accept(arrivals)
+        try:
+            await self._accept(arrivals)
+        finally:  # on a Cluster, some may have been stored though others were not
+            self._wake_for(arrivals)
 
     async def drain(self, chat: str, handle: Handler = events.handle) -> None:
         done = None
         while batch := await self._store.inbox.claim(chat, self._owner, done=done):
+            # A commit removes its line only from an inbox in the same shard, as a home game's is.
+            played = (
+                0 if batch.game == home_game(chat) else await self._store.games.last_done(batch.game, chat)
+            )
+            attempt = self._try_watched if batch.interrupted else self._try
             for line in batch.lines:
-                rebound = await self._try(line, batch.game, handle)
+                moved = line.number > played and await attempt(line, batch.game, handle)
                 done = line.number
-                if rebound:
+                if moved:
                     break
+
+    async def _try_watched(self, line: Line, table_id: str, handle: Handler) -> bool:
+        async with self._crashes.over(line) as has_a_chance:
+            if has_a_chance:
+                return await self._try(line, table_id, handle)
+            log.error("a line kept killing the bot, and was set aside", chat=line.chat, line=line.number)
+            return await self._set_aside(line, table_id)
 
     async def _try(self, line: Line, table_id: str, handle: Handler) -> bool:
         """A line that keeps raising is set aside with an apology, and the next one goes on."""
@@ -75,6 +93,9 @@ class Pipeline:
                 log.exception("a line could not be handled", chat=line.chat, line=line.number)
                 if await self._store.inbox.fail(line) >= TRIES:
                     break
+        return await self._set_aside(line, table_id)
+
+    async def _set_aside(self, line: Line, table_id: str) -> bool:
         metrics.SET_ASIDE.inc()
         await self._store.inbox.set_aside(line)
         try:
@@ -86,19 +107,21 @@ class Pipeline:
             return False
 
     async def _handle(self, line: Line, table_id: str, handle: Handler) -> bool:
-        """True if the chat may now be bound to another table."""
+        """True if the line was played at another table, to which the chat may now be bound."""
         started, incoming = time.perf_counter(), _tidied(Incoming.model_validate_json(line.document))
         visiting = rebound = False
         while True:
             loaded = await self._services.tables.take(table_id)
-            if not visiting and (home := await self._home_if_parted(incoming.chat, table_id, loaded.table)):
+            if not visiting and (
+                home := await self._home_if_parted(incoming.chat, line, table_id, loaded.table)
+            ):
                 table_id, rebound = home, True
                 continue
             ctx = await self._context(incoming, table_id, loaded.table, visiting)
             try:
                 result = await self._commit(ctx, line, loaded, handle)
             except Elsewhere as elsewhere:
-                table_id, visiting = elsewhere.table_id, True
+                table_id, visiting = await self._destination(line, elsewhere.table_id), True
                 continue
             if result is not Committed.STALE:
                 break
@@ -106,7 +129,12 @@ class Pipeline:
         if incoming.receipt:
             with suppress(PlatformError):
                 await ctx.platform.answer(incoming.receipt, ctx.toast)
-        return rebound or ctx.rebound
+        return rebound or visiting or ctx.rebound
+
+    async def _destination(self, line: Line, table_id: str) -> str:
+        """A retried line goes where it first went, since only that table knows if it was played."""
+        key = f"visit:{line.number}:{line.chat}"
+        return await self._store.values.put_new(key, table_id, seconds=ASIDE_SECONDS)
 
     async def _commit(self, ctx: Context, line: Line, loaded: Loaded, handle: Handler) -> Committed:
         was_open, was_seated = open_questions(ctx.table).keys(), ctx.player.id in ctx.table.players
@@ -118,11 +146,11 @@ class Pipeline:
         await self._accept(ctx.errands)
         result = await self._store.games.commit(commit)
         if result is Committed.DONE:
-            version = loaded.version + (commit.snapshot is not None)
             self._services.tables.keep(
-                ctx.table_id, Loaded(ctx.table, version, commit.snapshot or loaded.snapshot)
+                ctx.table_id, Loaded(ctx.table, commit.next_version, commit.snapshot or loaded.snapshot)
             )
         if result is not Committed.STALE:
+            self._wake_for(ctx.errands)
             for chat in commit.wake:
                 self._wake(Job(chat, ctx.table_id))
         return result
@@ -146,7 +174,7 @@ class Pipeline:
             player, account = table.player_with(accounts), accounts[0]
         return player or Player(id=player_id(account), account=account, name=incoming.sender.name)
 
-    async def _home_if_parted(self, chat: str, table_id: str, table: Table) -> str | None:
+    async def _home_if_parted(self, chat: str, line: Line, table_id: str, table: Table) -> str | None:
         """A table's own list of chats is the truth. A chat that is bound to it but not listed goes home."""
         if table_id == home_game(chat) or _lists(table, chat):
             return None
@@ -156,7 +184,7 @@ class Pipeline:
         newest = await self._services.tables.read(table_id)
         if any(_lists(newest, address) for address in addresses):
             return None
-        await self._store.inbox.bind(chat, home)
+        await self._store.inbox.bind(chat, home, done=line.number - 1 if chat == line.chat else 0)
         return home
 
     async def _addresses_of(self, chat: str) -> list[str]:
@@ -181,6 +209,8 @@ class Pipeline:
         await self._store.inbox.accept(arrivals, self._owner)
         for arrival in arrivals:
             metrics.LINES.labels(platform_of(arrival.chat)).inc()
+
+    def _wake_for(self, arrivals: list[Arrival]) -> None:
         for chat in dict.fromkeys(arrival.chat for arrival in arrivals):
             self._wake(Job(chat))
 

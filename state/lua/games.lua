@@ -4,7 +4,7 @@ return {number_in(KEYS[1], 'version'), redis.call('HGET', KEYS[1], 'snapshot') o
 --- commit: args numbers jobs lines labels
 -- KEYS: due, owners, game, log, talk, shelf, ageing, the inbox if it is in this shard, label buckets.
 local GAME, LOG, TALK, SHELF, AGEING = KEYS[3], KEYS[4], KEYS[5], KEYS[6], KEYS[7]
-local game, chat, line, version = take(), take(), take(), take_number()
+local game, chat, line, version, next_version = take(), take(), take(), take_number(), take()
 local has_inbox, erase = take() == '1', take() == '1'
 local now, talk_ms, most_talk, labels_ms = take_number(), take_number(), take_number(), take()
 local snapshot, bookmark, keep = take_list()[1], take_list()[1], take_list()
@@ -25,7 +25,7 @@ if version ~= number_in(GAME, 'version') then return {'stale'} end
 -- Out of memory, Redis refuses a script only if its first write adds data. So this one comes first.
 redis.call('HSET', GAME, 'done:' .. chat, line)
 if has_inbox then drop_lines(KEYS[8], tonumber(line)) end
-if snapshot then redis.call('HSET', GAME, 'version', digits(version + 1), 'snapshot', snapshot) end
+if snapshot then redis.call('HSET', GAME, 'version', next_version, 'snapshot', snapshot) end
 
 local last = number_in(GAME, 'last')
 if erase then

@@ -23,11 +23,11 @@ end
 if number == start then return {} end
 redis.call('PEXPIRE', SEEN, seen_ms)
 redis.call('HSET', CHAT, 'last', digits(number))
-if owner ~= '' and not held_by_another(job, owner, now) then lease(job, owner, now) else wake(job) end
+if owner ~= '' and not last_held_by_another(job, owner) then lease(job, owner, now) else wake(job) end
 return {}
 
 --- claim: args numbers jobs lines
--- Replies with the bound game (or ''), then the lines.
+-- Replies with the bound game (or ''), whether the last owner was cut short, then the lines.
 local CHAT, INBOX = KEYS[3], KEYS[4]
 local job, owner, now, done, most = take(), take(), take_number(), take_number(), take_number()
 drop_lines(INBOX, done)
@@ -37,6 +37,7 @@ if #reply == 0 then
   finish(job)
   return {}
 end
+table.insert(reply, 1, last_held_by_another(job, owner) and 1 or 0)
 lease(job, owner, now)
 table.insert(reply, 1, redis.call('HGET', CHAT, 'bound') or '')
 return reply
@@ -53,6 +54,9 @@ for at, item in ipairs(redis.call('LRANGE', KEYS[1], '0', digits(most - 1))) do
 end
 return {}
 
---- bind
-if ARGV[1] then redis.call('HSET', KEYS[1], 'bound', ARGV[1]) else redis.call('HDEL', KEYS[1], 'bound') end
+--- bind: args numbers lines
+local CHAT, INBOX = KEYS[1], KEYS[2]
+local done, game = take_number(), take()
+if game then redis.call('HSET', CHAT, 'bound', game) else redis.call('HDEL', CHAT, 'bound') end
+drop_lines(INBOX, done)
 return {}

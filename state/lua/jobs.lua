@@ -22,6 +22,20 @@ if owns(job, owner) then
 end
 return {}
 
+--- expire
+-- The owner's name stays, so that the next one can tell that the job was cut short.
+local owners = redis.call('HGETALL', KEYS[2])
+for at = 1, #owners, 2 do
+  if owners[at + 1] == ARGV[1] then redis.call('ZADD', KEYS[1], '0', owners[at]) end
+end
+return {}
+
+--- present
+-- ARGV: now, and optionally a bot and when it counts as gone. Replies with how many there are.
+if ARGV[2] then redis.call('ZADD', KEYS[1], ARGV[3], ARGV[2]) end
+redis.call('ZREMRANGEBYSCORE', KEYS[1], '-inf', ARGV[1])
+return {redis.call('ZCARD', KEYS[1])}
+
 --- count
 return {redis.call('ZCARD', KEYS[1])}
 

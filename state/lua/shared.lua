@@ -27,10 +27,12 @@ local LEASE_MS, FRESH_MS = 6000, 500
 local function owns(job, owner) return redis.call('HGET', OWNERS, job) == owner end
 local function due_at(job) return tonumber(redis.call('ZSCORE', DUE, job) or 0) end
 
-local function held_by_another(job, owner, now)
+local function last_held_by_another(job, owner)
   local holder = redis.call('HGET', OWNERS, job)
-  return holder and holder ~= owner and due_at(job) > now
+  return holder and holder ~= owner
 end
+
+local function held_by_another(job, owner, now) return last_held_by_another(job, owner) and due_at(job) > now end
 
 -- A fresh lease is left alone, which spares Redis a write and its fsync.
 local function lease(job, owner, now)
