@@ -3,11 +3,13 @@
 Import the fixtures that a test needs, or use the context managers directly.
 """
 
+import resource
 import socket
 import subprocess
 import tempfile
 import time
 from contextlib import ExitStack, contextmanager, suppress
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -58,11 +60,18 @@ class RedisServer:
             self.url, protocol=2, decode_responses=True, socket_timeout=10, retry=Retry(NoBackoff(), 0)
         )
 
-    def start(self):
+    def start(self, *, room=None):
+        """With `room`, its writes fail as on a full disk once its data has grown by that many bytes."""
         program = find_program()
         assert program, "the tests need redis-server on PATH"
         mode = ["--sentinel"] if self._sentinel else []
-        self.process = subprocess.Popen([program, self.folder / "redis.conf", *mode])
+        limits = {}
+        if room is not None:
+            most = room + max(file.stat().st_size for file in self.folder.rglob("*.aof"))
+            # Python ignores SIGXFSZ, and so then does Redis, which leaves it the failed write.
+            limit = partial(resource.setrlimit, resource.RLIMIT_FSIZE, (most, most))
+            limits = {"preexec_fn": limit, "restore_signals": False}
+        self.process = subprocess.Popen([program, self.folder / "redis.conf", *mode], **limits)
         wait_until(self._answers)
 
     def kill(self):

@@ -1,0 +1,65 @@
+"""Bot processes that are forked rather than started afresh, since a run needs hundreds."""
+
+import asyncio
+import itertools
+import multiprocessing
+
+from tests.faults import wrapped
+from tests.rigs.bot import environment
+from tests.rigs.matrix import until
+
+PATIENCE = 120
+
+_FORKS = multiprocessing.get_context("forkserver")
+_FORKS.set_forkserver_preload(["tests.faults.preloaded", "tests.faults.wrapped"])
+_numbers = itertools.count(1)
+
+
+class Bot:
+    def __init__(self, folder, **settings):
+        folder.mkdir(parents=True, exist_ok=True)
+        self.folder = folder
+        self.settings = {"PLAINROLL_PACING": "off", "PLAINROLL_LINES_PER_MINUTE": 0} | settings
+        self.process = None
+        self._log = folder / f"serve-{next(_numbers)}.log"
+        self._log.touch()
+
+    @property
+    def log(self):
+        return self._log.read_text()
+
+    @property
+    def running(self):
+        return self.process is not None and self.process.is_alive()
+
+    async def __aenter__(self):
+        await self.start()
+        return self
+
+    async def __aexit__(self, failure, *_):
+        if self.running:
+            await self.kill()
+        if failure:
+            print(self.log[-4000:])
+
+    async def start(self, *, wait=True):
+        starts = self.log.count("serving")
+        arguments = self.folder, environment(self.folder, **self.settings), self._log
+        self.process = _FORKS.Process(target=wrapped.serve, args=arguments, daemon=True)
+        await asyncio.to_thread(self.process.start)
+        if wait:
+            await until(lambda: self.log.count("serving") > starts or not self.running, seconds=PATIENCE)
+            assert self.log.count("serving") > starts, self.log[-2000:]
+
+    async def kill(self):
+        self.process.kill()
+        await self.ended()
+
+    async def stop(self):
+        self.process.terminate()
+        return await self.ended()
+
+    async def ended(self):
+        """The exit status."""
+        await until(lambda: not self.running, lambda: "The bot did not end.", PATIENCE)
+        return self.process.exitcode

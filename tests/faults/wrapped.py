@@ -1,0 +1,50 @@
+"""The real `plainroll serve`, with two things added from outside: lines that break it, and a witness."""
+
+import os
+import signal
+import sys
+from dataclasses import replace
+from functools import partialmethod
+
+from adapters.messages import Span, plain
+from plainroll.cli import main
+from plainroll.tables.log import LogEntry
+from plainroll.tables.model import FORMAT
+from plainroll.turn import events
+from plainroll.turn.pipeline import Pipeline
+from state.games import Games
+
+RAISES = "poisoned"
+KILLS = "deadly"
+WITNESS = "witness"
+
+
+async def troubled(ctx):
+    """Fails after the real handler, and so with the table already changed."""
+    await events.handle(ctx)
+    if RAISES in plain(ctx.incoming.text):
+        raise RuntimeError("this line always fails")
+    if KILLS in plain(ctx.incoming.text):
+        os.kill(os.getpid(), signal.SIGKILL)
+
+
+def witnessed(commit):
+    """Each commit also logs its line, shown to no chat. That is the record of what was played, in order."""
+
+    async def commit_with_line(games, change):
+        text = (Span(text=change.line.document),)
+        entry = LogEntry(format=FORMAT, at=0, kind="reply", only_in=WITNESS, text=text, permanent=True)
+        return await commit(games, replace(change, entries=(entry.to_store([]), *change.entries)))
+
+    return commit_with_line
+
+
+def serve(folder, environment, log):
+    os.chdir(folder)
+    os.environ.clear()
+    os.environ.update(environment)
+    os.dup2(os.open(log, os.O_WRONLY | os.O_APPEND), sys.stderr.fileno())
+    Pipeline.drain = partialmethod(Pipeline.drain, handle=troubled)
+    Games.commit = witnessed(Games.commit)
+    sys.argv[1:] = ["serve"]
+    main()
