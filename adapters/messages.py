@@ -101,3 +101,5 @@ class Post:
     reply_to: str | None = None
     spoken: bool = False  # carries people's words, so it should notify as they would
     file: File | None = None
+    thread: str | None = None  # as `Platform.thread_of` names it
+    secret: bool = False  # for one person, so it is rejected if their chat has company

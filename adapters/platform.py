@@ -76,6 +76,9 @@ class Platform(Protocol):
     async def send(self, chat: str, post: Post) -> tuple[str, ...]:
         """Post once, split if it is too long. Returns the message ids; the last has the buttons."""
 
+    async def thread_of(self, chat: str, message: str) -> str | None:
+        """The thread that a message is in, on a platform whose threads are not chats of their own."""
+
     async def edit(self, chat: str, message: str, post: Post) -> None: ...
 
     async def delete(self, chat: str, message: str) -> None: ...

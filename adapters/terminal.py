@@ -57,6 +57,9 @@ class Terminal:
         self._show(post)
         return (post.key,)
 
+    async def thread_of(self, chat: str, message: str) -> str | None:
+        return None
+
     async def edit(self, chat: str, message: str, post: Post) -> None:
         self._show(post)
 

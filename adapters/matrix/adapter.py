@@ -117,10 +117,16 @@ class Matrix:
 
     async def send(self, chat: str, post: Post) -> tuple[str, ...]:
         async with self._posting(chat) as poster:
+            if post.secret:
+                await self._require_privacy(poster.device, bare(chat))
             sent = await poster.send(bare(chat), post)
         if post.buttons:
             await self.set_buttons(chat, sent[-1], post.buttons)
         return sent
+
+    async def thread_of(self, chat: str, message: str) -> str | None:
+        event = await (await self._synced_poster()).history.find(bare(chat), message)
+        return (event and event.related("m.thread")) or None
 
     async def edit(self, chat: str, message: str, post: Post) -> None:
         async with self._posting(chat) as poster:
@@ -155,15 +161,24 @@ class Matrix:
     async def checkup(self) -> list[Finding]:
         return await checkup(self._account)
 
-    @asynccontextmanager
-    async def _posting(self, chat: str) -> AsyncIterator[Poster]:
-        """Wait for the first sync, and turn the server's refusals into what they mean for the chat."""
+    async def _require_privacy(self, device: Device, room: str) -> None:
+        """Asks the server, since a secret may have waited, and our own news of the room may be behind."""
+        partner = await DirectChats(self._memory, device.user).partner(room)
+        if await rooms.members(device.client, room) - {device.user, partner}:
+            raise Rejected("A secret was withheld, as its Matrix room is no longer private.")
+
+    async def _synced_poster(self) -> Poster:
         with suppress(TimeoutError):
             async with asyncio.timeout(FIRST_SYNC_SECONDS):
                 await self._synced.wait()
-        poster, room = self._poster, bare(chat)
-        if poster is None:
+        if self._poster is None:
             raise Unavailable(f"The bot has not synced with {self._account.client.homeserver} yet.")
+        return self._poster
+
+    @asynccontextmanager
+    async def _posting(self, chat: str) -> AsyncIterator[Poster]:
+        """Turn the server's refusals into what they mean for the chat."""
+        poster, room = await self._synced_poster(), bare(chat)
         try:
             if not poster.device.is_in(room):  # so we cannot tell whether to encrypt
                 raise await _why_shut_out(poster.device, room) or Unavailable("The room has not synced yet.")

@@ -23,6 +23,12 @@ async def is_joined(client: Client, room: str, user: str) -> bool:
     return (await state(client, room, "m.room.member", user)).get("membership") == "join"
 
 
+async def members(client: Client, room: str) -> set[str]:
+    """Those who are in the room, or invited to it."""
+    events = events_at(room, await client.call("GET", endpoint("rooms", room, "members")), "chunk")
+    return {event.member for event in events if event.membership in ("join", "invite")}
+
+
 async def successor(client: Client, room: str) -> str:
     return str_at(await state(client, room, "m.room.tombstone"), "replacement_room")
 

@@ -29,17 +29,18 @@ class Poster:
         if post.file:
             encrypted = self.device.is_encrypted(room)
             first = _captioning(first, await media.upload(self.device.client, post.file, encrypted=encrypted))
-        thread: Json = {}
-        if post.reply_to:
-            replied = await self.history.find(room, post.reply_to)
-            if root := replied and replied.related("m.thread"):
-                thread = {"rel_type": "m.thread", "event_id": root}
-            first["m.relates_to"] = {**thread, "m.in_reply_to": {"event_id": post.reply_to}}
+        # What is replied to may have been left behind in the room that this one replaced.
+        replied = await self.history.find(room, post.reply_to or "")
+        thread = post.thread or (replied and replied.related("m.thread"))
+        if replied:
+            in_thread = {"rel_type": "m.thread", "event_id": thread} if thread else {}
+            first["m.relates_to"] = {**in_thread, "m.in_reply_to": {"event_id": replied.id}}
+        elif thread:
+            first["m.relates_to"] = _in_thread(thread, after=thread)
         sent = [await self._message(room, first, transaction(room, post.key, 0))]
         for content in rest:
             if thread:
-                fallback = {"is_falling_back": True, "m.in_reply_to": {"event_id": sent[-1]}}
-                content["m.relates_to"] = {**thread, **fallback}
+                content["m.relates_to"] = _in_thread(thread, after=sent[-1])
             sent.append(await self._insist(room, content, transaction(room, post.key, len(sent))))
         return tuple(sent)
 
@@ -85,6 +86,12 @@ class Poster:
 
     async def _put(self, room: str, path: tuple[str, ...], body: Json) -> str:
         return await put_event(self.device.client, self.pacer, (room, *path), body, turn=qualified(room))
+
+
+def _in_thread(root: str, *, after: str) -> Json:
+    """Clients without threads show it as a reply to `after`."""
+    fallback = {"is_falling_back": True, "m.in_reply_to": {"event_id": after}}
+    return {"rel_type": "m.thread", "event_id": root, **fallback}
 
 
 def _captioning(content: Json, file: Json) -> Json:

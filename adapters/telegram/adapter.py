@@ -71,6 +71,7 @@ class Telegram:
             await (serve(self._webhook, self._api, intake) if self._webhook else poll(self._api, intake))
         finally:
             menu.cancel()
+            intake.close()
 
     async def ready(self, chat: str) -> None:
         await self._pacer.ready(Place.named(chat).whole)
@@ -79,23 +80,28 @@ class Telegram:
         async with self._in(chat) as place:
             return await self._courier.send(place, post)
 
+    async def thread_of(self, chat: str, message: str) -> str | None:
+        return None
+
     async def edit(self, chat: str, message: str, post: Post) -> None:
         async with self._in(chat, done_if="not modified") as place:
-            await self._courier.edit(place, int(message), post)
+            await self._courier.edit(place, _id_in(place, message), post)
 
     async def delete(self, chat: str, message: str) -> None:
         async with self._in(chat, done_if="to delete not found") as place:
-            await self._api.call(self._api.bot.delete_message(place.chat_id, int(message)))
+            await self._api.call(self._api.bot.delete_message(place.chat_id, _id_in(place, message)))
 
     async def set_buttons(self, chat: str, message: str, buttons: Buttons) -> None:
         async with self._in(chat, done_if="not modified") as place:
             change = self._api.bot.edit_message_reply_markup
-            await self._api.call(change(place.chat_id, int(message), reply_markup=keyboard(buttons)))
+            await self._api.call(
+                change(place.chat_id, _id_in(place, message), reply_markup=keyboard(buttons))
+            )
 
     async def pin(self, chat: str, message: str) -> None:
         async with self._in(chat) as place:
             pin = self._api.bot.pin_chat_message
-            await self._api.call(pin(place.chat_id, int(message), disable_notification=True))
+            await self._api.call(pin(place.chat_id, _id_in(place, message), disable_notification=True))
 
     async def answer(self, receipt: str, toast: str) -> None:
         if len(toast) > _TOAST_LENGTH:
@@ -155,3 +161,9 @@ class Telegram:
         except Rejected as refusal:
             if not done_if or done_if not in str(refusal).lower():
                 raise
+
+
+def _id_in(place: Place, message: str) -> int:
+    if (message_id := place.message_id(message)) is None:
+        raise Rejected("That message is from before the group became a supergroup.")
+    return message_id

@@ -57,7 +57,7 @@ def _line(event_id: str, message: Message, me: Me, *, edited: bool) -> Incoming 
         sent=message.edit_date or message.date,
         private=place.private,
         sender=_sender(message),
-        message=str(message.message_id),
+        message=place.message_name(message.message_id),
         text=text,
         reply_to=_quote(message, replied) if replied else None,
         attachment=attachment,
@@ -116,7 +116,9 @@ def _quote(message: Message, replied: Message) -> Quote:
         text = spans.read(replied.text or replied.caption, replied.entities or replied.caption_entities)
     # A quote has no styles, so it would give a spoiler away.
     words = "".join(_HIDDEN if "spoiler" in span.styles else span.text for span in text)
-    return Quote(message=str(replied.message_id), name=_sender(replied).name, text=words)
+    return Quote(
+        message=message.place.message_name(replied.message_id), name=_sender(replied).name, text=words
+    )
 
 
 def _press(event_id: str, press: Press) -> Incoming | None:
@@ -128,7 +130,7 @@ def _press(event_id: str, press: Press) -> Incoming | None:
         kind="press",
         private=press.message.place.private,
         sender=_person(press.user),
-        message=str(press.message.message_id),
+        message=press.message.place.message_name(press.message.message_id),
         buttons=(press.data,),
         receipt=press.id,
     )

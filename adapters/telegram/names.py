@@ -3,6 +3,7 @@
 from typing import NamedTuple, Self
 
 PREFIX = "telegram:"
+_SUPERGROUPS_BELOW = -(10**12)
 
 
 class Place(NamedTuple):
@@ -28,6 +29,19 @@ class Place(NamedTuple):
     @property
     def private(self) -> bool:
         return self.chat_id > 0
+
+    @property
+    def supergroup(self) -> bool:
+        return self.chat_id < _SUPERGROUPS_BELOW
+
+    def message_name(self, message_id: int) -> str:
+        """A basic group's messages carry its id, since the supergroup that it may become counts from 1."""
+        return str(message_id) if self.private or self.supergroup else f"{self.chat_id}/{message_id}"
+
+    def message_id(self, name: str) -> int | None:
+        """None for a message that was left behind in the basic group."""
+        message_id = int(name.rpartition("/")[2])
+        return message_id if self.message_name(message_id) == name else None
 
 
 def account_of(user_id: int) -> str:

@@ -53,7 +53,7 @@ class Courier:
             if sent:
                 self._unfinished.put(attempt, sent)
             await self._spend(place)
-            sent.append(str((await _despite_links(deliver, page)).message_id))
+            sent.append(place.message_name((await _despite_links(deliver, page)).message_id))
         self._unfinished.pop(attempt)
         return tuple(sent)
 
@@ -124,8 +124,8 @@ def _opening(post: Post, limit: int) -> Page:
 
 def _envelope(place: Place, post: Post, *, first: bool, last: bool) -> _Envelope:
     reply = None
-    if first and post.reply_to:
-        reply = {"message_id": int(post.reply_to), "allow_sending_without_reply": True}
+    if first and post.reply_to and (replied := place.message_id(post.reply_to)):
+        reply = {"message_id": replied, "allow_sending_without_reply": True}
     return {
         "chat_id": place.chat_id,
         "message_thread_id": place.topic,

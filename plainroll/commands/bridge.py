@@ -41,6 +41,8 @@ async def relay(ctx: Context, arguments: str) -> None:
         raise Refused("bridge.relay_usage", now=words("bridge.all" if ctx.chat.relay else "bridge.results"))
     await _require_charge(ctx)
     for chat in ctx.table.chats:
+        if wanted and not chat.relay:
+            chat.relay_since = ctx.now
         chat.relay = wanted
     ctx.post(say("bridge.relay", what=words("bridge.all" if wanted else "bridge.results")))
 

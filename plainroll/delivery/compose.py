@@ -2,58 +2,63 @@
 
 from collections.abc import Collection, Sequence
 
-from adapters.messages import Button, Buttons, Span, Text, plain, platform_of
+from adapters.messages import Attachment, Button, Buttons, Span, Text, plain, platform_of
 from plainroll.present.speech import spoken
-from plainroll.present.text import lines, literal
-from plainroll.tables.log import LogEntry
+from plainroll.present.text import lines, literal, one_line
+from plainroll.tables.log import LogEntry, is_shown
+from plainroll.tables.model import Follower
 from plainroll.tables.questions import button_data
-from plainroll.words import say
+from plainroll.words import say, words
 
+MAX_RELAYED_MB = 20
+MAX_RELAYED_BYTES = MAX_RELAYED_MB * 1_000_000
 MAX_BUTTONS = 60
 MAX_STYLED_SPANS = 90  # Telegram drops the formatting past its hundredth
 
 
-def stands_alone(entry: LogEntry) -> bool:
-    """Needs a request of its own."""
-    return entry.kind not in ("said", "reply", "closed") or carries_file(entry)
+def shown_to(chat: Follower, waiting: Sequence[LogEntry]) -> list[LogEntry]:
+    """Without talk from while relaying was off, or any status but the newest."""
+    shown = [e for e in waiting if is_shown(e, chat) and not (e.from_person and e.at < chat.relay_since)]
+    newest = next((entry for entry in reversed(shown) if entry.kind == "status"), None)
+    return [entry for entry in shown if entry.kind != "status" or entry is newest]
+
+
+def is_revision(entry: LogEntry) -> bool:
+    return entry.kind in ("edit", "delete")
 
 
 def carries_file(entry: LogEntry) -> bool:
-    relayed = entry.attachment is not None and entry.attachment.kind in ("picture", "file")
+    file = entry.attachment
+    relayed = file is not None and file.kind in ("picture", "file") and (file.size or 0) <= MAX_RELAYED_BYTES
     return relayed or entry.card is not None or entry.document is not None
+
+
+def name_of(file: Attachment) -> str:
+    return one_line(file.name, 60) or file.kind
 
 
 def next_post(shown: Sequence[LogEntry], chat: str, length: int) -> list[LogEntry]:
     """The leading entries that fit one post."""
-    if stands_alone(shown[0]):
+    if shown and _stands_alone(shown[0]):
         return [shown[0]]
     taken: list[LogEntry] = []
     size = buttons = styled = 0
     for entry in shown:
-        text = text_of(entry, chat, quote_inline=True)
+        text = _text_of(entry, chat, quote_inline=True)
         size += len(plain(text)) + 1
         buttons += sum(len(asked.labels) for asked in entry.asked)
         styled += sum(len(span.styles) + bool(span.link or span.mention) for span in text)
         if taken and (
-            stands_alone(entry) or size > length or buttons > MAX_BUTTONS or styled > MAX_STYLED_SPANS
+            _stands_alone(entry) or size > length or buttons > MAX_BUTTONS or styled > MAX_STYLED_SPANS
         ):
             break
         taken.append(entry)
     return taken
 
 
-def merged_text(entries: Sequence[LogEntry], chat: str, *, threaded: bool) -> Text:
-    """In a `threaded` post the first entry is sent as a real reply, so it needs no quote."""
-    return lines(text_of(entry, chat, quote_inline=n > 0 or not threaded) for n, entry in enumerate(entries))
-
-
-def text_of(entry: LogEntry, chat: str, *, quote_inline: bool) -> Text:
-    if entry.kind != "said":
-        return lines([entry.text, *(_addressed(asked.text, entry, chat) for asked in entry.asked)])
-    quote: Text = ()
-    if quote_inline and entry.about:
-        quote = literal(plain(say("relay.quote", name=entry.about.name, text=entry.about.text)), "italic")
-    return lines([quote, spoken(entry.name, (*_placeholder(entry), *entry.text), emote=entry.emote)])
+def merged_text(entries: Sequence[LogEntry], chat: str, *, as_reply: bool) -> Text:
+    """In a post that is sent as a real reply, the first entry needs no quote."""
+    return lines(_text_of(entry, chat, quote_inline=n > 0 or not as_reply) for n, entry in enumerate(entries))
 
 
 def buttons_of(entries: Sequence[LogEntry], still_open: Collection[str]) -> Buttons:
@@ -67,10 +72,28 @@ def buttons_of(entries: Sequence[LogEntry], still_open: Collection[str]) -> Butt
     )
 
 
+def _stands_alone(entry: LogEntry) -> bool:
+    return entry.kind in ("pin", "status") or carries_file(entry)
+
+
+def _text_of(entry: LogEntry, chat: str, *, quote_inline: bool) -> Text:
+    if entry.kind != "said":
+        return lines([entry.text, *(_addressed(asked.text, entry, chat) for asked in entry.asked)])
+    quote: Text = ()
+    if quote_inline and entry.about:
+        quote = literal(plain(say("relay.quote", name=entry.about.name, text=entry.about.text)), "italic")
+    return lines([quote, spoken(entry.name, (*_placeholder(entry), *entry.text), emote=entry.emote)])
+
+
 def _placeholder(entry: LogEntry) -> Text:
-    if entry.attachment is None or carries_file(entry):
+    file = entry.attachment
+    if file is None or carries_file(entry):
         return ()
-    return say(f"relay.{entry.attachment.kind}", name=entry.attachment.name[:16])
+    if file.kind in ("sticker", "voice"):
+        remark = words(f"relay.{file.kind}", name=one_line(file.name, 16))
+    else:
+        remark = words("relay.too_big", name=name_of(file), most=MAX_RELAYED_MB)
+    return literal(remark.strip() + " " * bool(entry.text))
 
 
 def _addressed(text: Text, entry: LogEntry, chat: str) -> Text:

@@ -6,13 +6,12 @@ from collections.abc import Mapping
 from adapters.messages import Attachment, File, Text, platform_of
 from adapters.platform import Platform, PlatformError, Rejected
 from engine.views import SheetView
-from plainroll.delivery.compose import carries_file
+from plainroll.delivery.compose import MAX_RELAYED_BYTES, MAX_RELAYED_MB, carries_file, name_of
 from plainroll.present.sheets import sheet_text
-from plainroll.present.text import lines, one_line
+from plainroll.present.text import lines
 from plainroll.tables.log import LogEntry
 from plainroll.words import say
 
-MAX_RELAYED_MB = 20
 DOWNLOAD_TRIES = 3
 
 
@@ -41,15 +40,13 @@ def _card(view: SheetView) -> tuple[File | None, Text]:
 
 
 async def _fetched(attachment: Attachment, source: Platform | None) -> tuple[File | None, Text]:
-    limit, name = MAX_RELAYED_MB * 1_000_000, one_line(attachment.name, 60) or attachment.kind
-    if (attachment.size or 0) > limit:
-        return None, say("relay.too_big", name=name, most=MAX_RELAYED_MB)
+    name = name_of(attachment)
     # A few tries only: the other app being down must not hold this chat up.
     for attempt in range(DOWNLOAD_TRIES):
         await asyncio.sleep(attempt)
         try:
             if source:
-                content = await source.download(attachment, limit)
+                content = await source.download(attachment, MAX_RELAYED_BYTES)
                 return File(name, attachment.mime, content, picture=attachment.kind == "picture"), ()
         except Rejected:
             break

@@ -8,7 +8,8 @@ from plainroll.present.text import literal
 _MARK = "💬"
 _CONTINUED = "\n┆ "
 _LINE_BREAK = re.compile(r"\r\n|[\n\r\v\f\x85\u2028\u2029]")
-_OUR_RELAY = re.compile(rf"^.{{0,80}}?{_MARK} (\* \S|.{{1,48}}:)", re.M)
+_BRIDGES_PREFIX = r"(.{1,80}?[:>\]]\** )?"  # as in "<Plainroll> " or "[tg] Plainroll: "
+_OUR_RELAY = re.compile(rf"^{_BRIDGES_PREFIX}{_MARK} (\*+ \S|.{{1,48}}:)", re.M)
 
 
 def spoken(name: str, text: Text, *, emote: bool = False) -> Text:

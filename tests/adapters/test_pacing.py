@@ -1,39 +1,11 @@
 import asyncio
-import random
-import selectors
 from itertools import pairwise
 
 import pytest
 
 from adapters.pacing import Pacer
 from adapters.telegram.adapter import GROUP_PACE, OVERALL, PRIVATE_PACE
-
-
-class SimulatedLoop(asyncio.SelectorEventLoop):
-    """Jumps to the next timer where another loop would sleep."""
-
-    def __init__(self):
-        self.now = 0.0
-        selector = selectors.SelectSelector()
-        selector.select = self._jump
-        super().__init__(selector)
-
-    def _jump(self, seconds):
-        assert seconds is not None, "every task is waiting for ever"
-        self.now += seconds
-        return []
-
-    def time(self):
-        return self.now
-
-
-def simulate(scenario):
-    with asyncio.Runner(loop_factory=SimulatedLoop) as runner:
-        return runner.run(scenario)
-
-
-def now():
-    return asyncio.get_running_loop().time()
+from tests.rigs.simulated_time import now, simulate
 
 
 async def post(pacer, chat, pace=GROUP_PACE, count=1):
@@ -129,26 +101,3 @@ def test_idle_chats_are_forgotten_but_a_held_one_is_not():
     tracked, held = simulate(scenario())
     assert tracked < 500
     assert held > 600
-
-
-def test_sixty_lines_a_minute_show_within_six_seconds_when_merged():
-    dice = random.Random(1)
-    waiting = sorted(dice.uniform(0, 600) for _ in range(600))
-    delays, posts = [], []
-
-    async def deliver():
-        pacer = Pacer(*OVERALL)
-        while waiting:
-            await asyncio.sleep(max(waiting[0] - now(), 0))
-            await pacer.ready("group")
-            merged = [line for line in waiting if line <= now() + 1e-6]
-            del waiting[: len(merged)]
-            await pacer.spend("group", GROUP_PACE)
-            posts.append(now())
-            await asyncio.sleep(0.3)  # the request
-            delays.extend(now() - line for line in merged)
-
-    simulate(deliver())
-    assert len(delays) == 600
-    assert max(delays) < 4.2
-    assert shortest_stretch(posts, 21) > 60

@@ -57,6 +57,12 @@ class Event:
         """Of an edit, the new text."""
         return self.content.get("m.new_content", self.content).get("body", "")
 
+    text = body  # as a Telegram message calls it
+
+    @property
+    def thread(self):
+        return self.relation["event_id"] if self.relation.get("rel_type") == "m.thread" else None
+
     @property
     def html(self):
         return self.content.get("m.new_content", self.content).get("formatted_body", "")

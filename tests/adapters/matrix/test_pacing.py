@@ -7,26 +7,21 @@ from collections import Counter
 from itertools import pairwise
 
 from adapters.matrix.pacing import Pacer
-from tests.adapters.test_pacing import now, simulate
+from tests.rigs.simulated_time import SynapseLimit, now, simulate
 
 
-class Server:
+class Server(SynapseLimit):
     def __init__(self, pacer, burst=10):
-        self.pacer, self.burst = pacer, burst
-        self.used = self.at = self.refused = 0
+        super().__init__(burst)
+        self.pacer = pacer
         self.accepted = []
 
     async def send(self, chat):
         self.pacer.spend(chat)
         await asyncio.sleep(0.05)
-        self.used, self.at = max(0, self.used - (now() - self.at) * 0.2), now()
-        if self.used > self.burst - 1:
-            self.refused += 1
-            delay = (self.used - self.burst + 1) / 0.2
-            await asyncio.sleep(0.5)  # Synapse pauses before it refuses
+        if delay := await self.refusal():
             self.pacer.throttled(delay)
             return False
-        self.used += 1
         self.accepted.append((now(), chat))
         self.pacer.accepted()
         return True
