@@ -4,15 +4,18 @@ import logging
 import sys
 import traceback
 from collections.abc import Sequence
+from types import TracebackType
 
 import structlog
 from structlog.typing import EventDict, Processor, WrappedLogger
 
 
 def configure(style: str, secrets: Sequence[str], level: int = logging.INFO) -> None:
+    longest_first = sorted(secrets, key=len, reverse=True)  # one may hold another
+
     def without_secrets(_logger: WrappedLogger, _method: str, event: EventDict) -> EventDict:
         for key, value in event.items():
-            for secret in secrets:
+            for secret in longest_first:
                 if isinstance(value, str) and secret in value:
                     event[key] = value = value.replace(secret, "[secret]")
         return event
@@ -33,6 +36,12 @@ def configure(style: str, secrets: Sequence[str], level: int = logging.INFO) -> 
     )
     # Libraries quote request addresses, which hold the bot token, and events, which hold chat text.
     logging.basicConfig(handlers=[_LibraryErrors()], level=logging.ERROR, force=True)
+    logging.captureWarnings(True)
+    sys.excepthook = _log_crash
+
+
+def _log_crash(_type: type[BaseException], error: BaseException, _trace: TracebackType | None) -> None:
+    structlog.get_logger().critical("Plainroll stopped on a bug; please report this line", exc_info=error)
 
 
 class _LibraryErrors(logging.Handler):
@@ -48,5 +57,9 @@ def _place_of_error(_logger: WrappedLogger, _method: str, event: EventDict) -> E
     if error := given if isinstance(given, BaseException) else given and sys.exception():
         frames = traceback.extract_tb(error.__traceback__)[-6:]
         event["error"] = type(error).__name__
-        event["at"] = " > ".join(f"{frame.filename.rsplit('/', 1)[-1]}:{frame.lineno}" for frame in frames)
+        event["at"] = " > ".join(map(_place, frames))
     return event
+
+
+def _place(frame: traceback.FrameSummary) -> str:
+    return f"{'/'.join(frame.filename.split('/')[-2:])}:{frame.lineno}"

@@ -1,91 +1,120 @@
 """`plainroll doctor` and `plainroll setup`."""
 
 import logging
-import os
 import sys
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 
 import typer
-from dotenv import set_key
+from prompt_toolkit import PromptSession
 
 from adapters.platform import Finding, Memory, Platform, PlatformError
 from plainroll import logs
 from plainroll.cli.stores import store_of
 from plainroll.serve import platforms
-from plainroll.settings import ENV_FILE, BadSettings, Settings, load_settings
+from plainroll.settings import ENV_FILE, BadSettings, Settings, load_settings, save_settings
 from state.connect import scratch_store
 from state.records import StoreError
 
 Build = Callable[[Settings, Memory], Platform | None]
+Answers = dict[str, str | None]
+
+_TELEGRAM_STEPS = """Telegram
+  1. Send /newbot to @BotFather, which answers with a token.
+  2. Send it /setprivacy and choose Disable, so that the bot sees ordinary lines."""
+_MATRIX_STEPS = """Matrix
+  Register an account for the bot alone, on any homeserver."""
 
 
 async def doctor() -> None:
     settings = load_settings()
     logs.configure("text", settings.secrets, logging.CRITICAL)
-    findings = [await _check_store(settings)]
+    findings = _shown([await _check_store(settings)])
     for build in (platforms.telegram, platforms.matrix):
-        findings += (await _check_platform(build, settings))[1]
+        findings += _shown((await _check_platform(build, settings))[1])
     if not settings.has_platform:
-        findings.append(Finding(False, "No platform is set up: run `plainroll setup`."))
-    _print(findings)
+        findings += _shown([Finding(False, "No platform is set up: run `plainroll setup`.")])
     if not all(finding.ok for finding in findings):
         raise typer.Exit(1)
 
 
 async def setup() -> None:
-    """Each platform is saved as soon as it works. All else in the file stays as it is."""
-    logs.configure("text", [], logging.CRITICAL)
-    print("Leave an answer empty to skip that platform.\n")
-    for build, questions in ((platforms.telegram, _ask_telegram), (platforms.matrix, _ask_matrix)):
-        while answers := questions():
-            settings = Settings.model_validate(
-                dict(load_settings()) | {k.lower(): v or None for k, v in answers.items()}
-            )
-            connected, findings = await _check_platform(build, settings)
-            _print(findings)
-            if connected:
-                _save(answers)
-                break
-    if not load_settings().has_platform:
-        raise BadSettings("No platform was set up, and nothing was written.")
-    print("Start the bot with ./run or `plainroll serve`, then add it to a chat.")
+    """Each platform is saved as soon as it works."""
+    before = load_settings()
+    logs.configure("text", before.secrets, logging.CRITICAL)
+    outcomes = [
+        await _set_up(platforms.telegram, _TELEGRAM_STEPS, _ask_telegram, before.has_telegram),
+        await _set_up(platforms.matrix, _MATRIX_STEPS, _ask_matrix, before.has_matrix),
+    ]
+    if True not in outcomes and (False in outcomes or not before.has_platform):
+        raise BadSettings("Nothing was saved: run `plainroll setup` again with a token or an account.")
+    print("Start the bot with `./run` or `plainroll serve`, then add it to a group or invite it to a room.")
 
 
-def _ask_telegram() -> dict[str, str]:
-    token = _ask("Telegram bot token (send /newbot to @BotFather)", secret=True)
-    return {"TELEGRAM_TOKEN": token} if token else {}
+async def _set_up(
+    build: Build, steps: str, ask: Callable[[], Awaitable[Answers]], is_set_up: bool
+) -> bool | None:
+    """Whether it came to work, or None if it was skipped."""
+    print(steps)
+    print("  It is set up already: press Enter to keep it." if is_set_up else "  Press Enter to skip it.")
+    works = None
+    while not works and (answers := await ask()):
+        works, findings = await _check_answers(build, answers)
+        _shown(findings)
+        if works:
+            _save(answers)
+        else:
+            print("  Try again, or press Enter to skip it.")
+    print()
+    return works
 
 
-def _ask_matrix() -> dict[str, str]:
-    if not (homeserver := _ask("Matrix homeserver, as https://matrix.example.org")):
+async def _ask_telegram() -> Answers:
+    token = await _ask("Token", secret=True)
+    return {"telegram_token": token} if token else {}
+
+
+async def _ask_matrix() -> Answers:
+    if not (homeserver := await _ask("Homeserver, as https://matrix.example.org")):
         return {}
-    user = _ask("The bot's Matrix user, as @plainroll:example.org")
-    password = _ask("Its password (empty to give an access token instead)", secret=True)
-    token = "" if password else _ask("Its access token", secret=True)
+    user = await _ask("User, as @plainroll:example.org")
+    password = await _ask("Password, or Enter to give an access token", secret=True)
     return {
-        "MATRIX_HOMESERVER": homeserver,
-        "MATRIX_USER": user,
-        "MATRIX_PASSWORD": password,
-        "MATRIX_TOKEN": token,
+        "matrix_homeserver": homeserver if "://" in homeserver else f"https://{homeserver}",
+        "matrix_user": user,
+        "matrix_password": password,
+        "matrix_token": None if password else await _ask("Access token", secret=True),
     }
 
 
-def _ask(question: str, *, secret: bool = False) -> str:
-    hidden = secret and sys.stdin.isatty()
-    return str(typer.prompt(question, default="", show_default=False, hide_input=hidden)).strip()
-
-
-def _save(answers: dict[str, str]) -> None:
+async def _ask(question: str, *, secret: bool = False) -> str | None:
+    """None for an empty answer, or at the end of input."""
+    if not sys.stdin.isatty():
+        print(f"  {question}:")
+        return sys.stdin.buffer.readline().decode("utf-8-sig", "replace").strip() or None
     try:
-        os.close(os.open(ENV_FILE, os.O_CREAT | os.O_WRONLY, 0o600))
-        ENV_FILE.chmod(0o600)
-        for name, value in answers.items():
-            set_key(ENV_FILE, name, value)
-    except (OSError, UnicodeError) as error:
-        raise BadSettings(
-            f"{ENV_FILE} cannot be written ({error}): save it as UTF-8 in a folder of yours."
-        ) from None
-    print(f"Saved in {ENV_FILE.absolute()}.\n")
+        return (
+            await PromptSession[str]().prompt_async(f"  {question}: ", is_password=secret)
+        ).strip() or None
+    except EOFError:
+        return None
+
+
+def _save(answers: Answers) -> None:
+    save_settings(answers)
+    print(f"Saved in {ENV_FILE.absolute()}.")
+    in_force, meant = dict(load_settings()), dict(load_settings(**answers))
+    if hidden := [name.upper() for name in answers if in_force[name] != meant[name]]:
+        _shown([Finding(False, f"The environment wins over {ENV_FILE}: unset {' and '.join(hidden)} there.")])
+
+
+async def _check_answers(build: Build, answers: Answers) -> tuple[bool, list[Finding]]:
+    settings = load_settings(**answers)
+    if answers.get("matrix_password"):
+        try:
+            await platforms.try_matrix_password(settings)
+        except PlatformError as error:
+            return False, [Finding(False, str(error))]
+    return await _check_platform(build, settings)
 
 
 async def _check_store(settings: Settings) -> Finding:
@@ -112,7 +141,8 @@ async def _check_platform(build: Build, settings: Settings) -> tuple[bool, list[
         return False, [Finding(False, str(error))]
 
 
-def _print(findings: list[Finding]) -> None:
+def _shown(findings: list[Finding]) -> list[Finding]:
     for finding in findings:
         mark = typer.style("ok ", fg="green") if finding.ok else typer.style("FIX", fg="red", bold=True)
         typer.echo(f"{mark} {finding.text}")
+    return findings

@@ -37,7 +37,7 @@ async def health_pages(
 
     app = web.Application()
     app.add_routes([web.get("/healthz", healthz), web.get("/metrics", scrape)])
-    runner = web.AppRunner(app, access_log=None)
+    runner = web.AppRunner(app, access_log=None, shutdown_timeout=1)
     await runner.setup()
     try:
         if setting != "off":
@@ -49,6 +49,9 @@ async def health_pages(
 
 async def _open(runner: web.AppRunner, setting: str) -> None:
     try:
-        await web.TCPSite(runner, *address(setting, "PLAINROLL_HEALTH")).start()
+        await web.TCPSite(runner, *address(setting)).start()
     except OSError:
-        log.warning(f"There are no health pages, as {setting} is taken: set PLAINROLL_HEALTH to another.")
+        log.warning(
+            f"There are no health pages, as {setting} is taken or is not this machine's: "
+            "set PLAINROLL_HEALTH to another address, or to off."
+        )

@@ -1,5 +1,8 @@
 """Builds an adapter for each platform that is configured. Each library is imported only if it is needed."""
 
+import tempfile
+from pathlib import Path
+
 from adapters.platform import Memory, Platform
 from plainroll.commands.menu import menu
 from plainroll.settings import BadSettings, Settings, address, listed, reveal
@@ -11,8 +14,10 @@ def configured_platforms(settings: Settings, memory: Memory) -> dict[str, Platfo
 
 
 def telegram(settings: Settings, memory: Memory) -> Platform | None:
-    if not (token := reveal(settings.telegram_token)):
+    if not settings.has_telegram:
         return None
+    if not (token := reveal(settings.telegram_token)):
+        raise BadSettings("TELEGRAM_WEBHOOK_URL is set without a token: set TELEGRAM_TOKEN too.")
     from adapters.telegram import Telegram, Webhook
 
     webhook = None
@@ -21,8 +26,7 @@ def telegram(settings: Settings, memory: Memory) -> Platform | None:
             raise BadSettings(
                 "A webhook needs TELEGRAM_WEBHOOK_SECRET too; `openssl rand -hex 32` makes one."
             )
-        host, port = address(settings.telegram_webhook_listen, "TELEGRAM_WEBHOOK_LISTEN")
-        webhook = Webhook(settings.telegram_webhook_url, secret, host, port)
+        webhook = Webhook(settings.telegram_webhook_url, secret, *address(settings.telegram_webhook_listen))
     return Telegram(
         token,
         memory,
@@ -37,18 +41,46 @@ def telegram(settings: Settings, memory: Memory) -> Platform | None:
 def matrix(settings: Settings, memory: Memory) -> Platform | None:
     if not settings.has_matrix:
         return None
-    credential = settings.matrix_password or settings.matrix_token
-    if not (settings.matrix_homeserver and settings.matrix_user and credential):
-        raise BadSettings("Matrix needs MATRIX_HOMESERVER, MATRIX_USER, and MATRIX_PASSWORD or MATRIX_TOKEN.")
+    if not settings.matrix_homeserver:
+        raise _half_given("MATRIX_HOMESERVER")
+    if not settings.matrix_user:
+        raise _half_given("MATRIX_USER")
+    if not (settings.matrix_password or settings.matrix_token):
+        raise _half_given("MATRIX_PASSWORD or MATRIX_TOKEN")
     from adapters.matrix import Matrix
 
     return Matrix(
         settings.matrix_homeserver,
         settings.matrix_user,
         memory,
-        settings.plainroll_data / "matrix",
+        _key_folder(settings),
         password=reveal(settings.matrix_password),
         token=reveal(settings.matrix_token),
         allowed=listed(settings.matrix_allow),
         paced=settings.plainroll_pacing,
     )
+
+
+async def try_matrix_password(settings: Settings) -> None:
+    """A saved login lets the bot in whatever the password, so log in and out as a passing device."""
+    from adapters.matrix.account import Account
+    from adapters.matrix.folder import KeyFolder
+
+    homeserver, user = settings.matrix_homeserver, settings.matrix_user
+    if not (homeserver and user and KeyFolder(_key_folder(settings)).load().token):
+        return
+    with tempfile.TemporaryDirectory() as folder:
+        account = Account(homeserver, user, KeyFolder(Path(folder)), reveal(settings.matrix_password), None)
+        try:
+            await account.sign_in()
+            await account.abandon_device()
+        finally:
+            await account.client.close()
+
+
+def _key_folder(settings: Settings) -> Path:
+    return settings.plainroll_data / "matrix"
+
+
+def _half_given(missing: str) -> BadSettings:
+    return BadSettings(f"Matrix is only partly set up: set {missing} too, or run `plainroll setup`.")
