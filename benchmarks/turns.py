@@ -1,0 +1,125 @@
+"""From a line's arrival to its commit. No other process can see those, so the pipeline runs in this one."""
+
+import asyncio
+import gc
+import itertools
+import time
+from collections import deque
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from pathlib import Path
+
+from redis.asyncio import Redis
+
+from adapters.messages import Post, plain
+from adapters.terminal import Terminal, typed
+from benchmarks.figures import Figure, latency, require
+from benchmarks.script import AFTER_A_SHOT, NEW_GAME, SHOT, rolls_in
+from plainroll import language
+from plainroll.commands.context import Services
+from plainroll.delivery.courier import Courier
+from plainroll.turn.pipeline import Pipeline
+from state import keys
+from state.connect import open_store
+from state.records import Job
+from state.store import Store
+from tests.rigs.redis import RedisServer, running_redis
+
+TURNS, WARM_UP = 500, 50
+ENTRIES = 100_000
+TURNS_WHILE_NEW = 5
+
+_BARE_COMMIT = """
+if (redis.call('HGET', KEYS[1], 'version') or '0') ~= ARGV[1] then return 0 end
+redis.call('HSET', KEYS[1], 'version', ARGV[1] + 1, 'snapshot', ARGV[2])
+redis.call('XADD', KEYS[2], '*', 'entry', ARGV[3])
+return 1
+"""
+
+
+class Game:
+    """A chat with a pipeline of its own, whose posts are delivered after the clock has stopped."""
+
+    _numbers = itertools.count()
+
+    def __init__(self, store: Store) -> None:
+        self.chat = f"terminal:{next(self._numbers)}"
+        self.id = keys.home_game(self.chat)
+        self._posts: list[Post] = []
+        self._due: deque[tuple[Job, float]] = deque()
+        services = Services(store, {Terminal.name: Terminal(self._posts.append)})
+        self._pipeline = Pipeline(services, "owner", lambda job: self._due.append((job, time.perf_counter())))
+        self._courier = Courier(store, services.tables, services.platforms, "owner", self._pipeline.receive)
+
+    async def say(self, line: str) -> float:
+        """Seconds until its commit returned, which is when the pipeline asks for delivery."""
+        incoming = typed(line, "Ann").model_copy(update={"chat": self.chat})
+        self._posts.clear()
+        committed = started = time.perf_counter()
+        await self._pipeline.receive([incoming])
+        while self._due:
+            job, woken = self._due.popleft()
+            committed = woken if job.game else committed
+            await (self._courier.deliver(job) if job.game else self._pipeline.drain(job.chat))
+        return committed - started
+
+    async def shoot(self) -> float:
+        seconds = await self.say(SHOT)
+        shown = "\n".join(plain(post.text) for post in self._posts)
+        require(rolls_in(shown) == 1, f"a shot got {shown!r}")
+        for line in AFTER_A_SHOT:
+            await self.say(line)
+        return seconds
+
+
+async def one_turn(folder: Path) -> list[Figure]:
+    ours, theirs = [], []
+    async with _store(folder) as (store, server), Redis.from_url(server.url) as client:
+        game, commit = await _new_game(store), client.register_script(_BARE_COMMIT)
+        for _ in range(WARM_UP + TURNS):
+            ours.append(await game.shoot())
+            snapshot = (await store.games.load(game.id)).snapshot
+            (entry,) = await store.games.recent(game.id, 1)
+            started = time.perf_counter()
+            version, _ = await client.hmget("bare", ["version", "snapshot"])
+            done = await commit(["bare", "bare:log"], [version or 0, snapshot, entry.document])
+            theirs.append(time.perf_counter() - started)
+            require(done, "the bare commit was refused")
+    name = "Line received to result committed, with fsync"
+    return [latency(name, ours[WARM_UP:], "a bare load and commit", theirs[WARM_UP:], most=4)]
+
+
+async def long_game(folder: Path) -> list[Figure]:
+    """The long game is really played, with fsync off until the clock starts."""
+    old_times, new_times = [], []
+    async with _store(folder) as (store, server):
+        old = await _new_game(store)
+        server.client.config_set("appendfsync", "no")
+        while server.client.xlen(keys.key("log", old.id)) < ENTRIES:
+            for _ in range(100):
+                await old.shoot()
+        while server.client.info("persistence")["aof_rewrite_in_progress"]:  # noqa: ASYNC110
+            await asyncio.sleep(0.1)
+        server.client.config_set("appendfsync", "always")
+        for _ in range(TURNS // TURNS_WHILE_NEW):
+            new = await _new_game(store)
+            for _ in range(TURNS_WHILE_NEW):
+                old_times.append(await old.shoot())
+                new_times.append(await new.shoot())
+    return [latency(f"A turn in a game with {ENTRIES:,} entries", old_times, "a new game", new_times, 1.2)]
+
+
+async def _new_game(store: Store) -> Game:
+    game = Game(store)
+    await game.say(NEW_GAME)
+    await game.shoot()  # the first action also makes a character
+    return game
+
+
+@asynccontextmanager
+async def _store(folder: Path) -> AsyncIterator[tuple[Store, RedisServer]]:
+    language.parser("moves")
+    gc.freeze()  # as `serve` does
+    with running_redis() as server:
+        async with open_store(server.url, folder, print) as store:
+            yield store, server
