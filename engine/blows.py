@@ -10,13 +10,14 @@ _STEPS_BACK = 3
 
 
 def already_dealt(game: AnyGame, blow: Action) -> bool:
-    """Whether the target has just been hurt in the course of their own attack, and by nothing since."""
+    """Whether the target was just hurt in their own attack, and the GM has made no move since."""
     victims = called(blow.target, game.party) if blow.target and blow.move in ("strike", "damage") else []
     if not victims:
         return False
     victim, piece = victims[0], f"party/{victims[0].id}"
-    hurt = [step for step in game.history[-_STEPS_BACK:] if "hp" in (step.before.get(piece) or {})]
-    if not hurt:
+    recent = game.history[-_STEPS_BACK:]
+    hurt = [step for step in recent if "hp" in (step.before.get(piece) or {})]
+    if not hurt or any(step.player == game.gm for step in recent[recent.index(hurt[-1]) + 1 :]):
         return False
     first = next(step for step in game.history if step.move == hurt[-1].move)
     if first.hero != victim.id or first.action is None:

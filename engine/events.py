@@ -14,7 +14,7 @@ class Event:
     key: str
     phrase: Phrase
     values: Mapping[str, object] = field(default_factory=dict)
-    audience: str = TABLE  # or GM, or a player's id
+    audience: str = TABLE  # or GM
     veiled: bool = False  # stands in for the GM's line that follows, which has the hidden numbers
 
     @property

@@ -158,6 +158,9 @@ def _carry_on(
 ) -> Outcome:
     def make(turn: AnyTurn) -> None:
         turn.game.choices.remove(choice)
+        began = next((step for step in game.history if step.move == sequel.move), None)
+        if began and picked.actions and game.history[-1].move != sequel.move:
+            turn.say("choice.resumed", move=began.label, picked=picked.label)
         for action in picked.actions:
             _known_move(turn, action).play(turn, action)
 

@@ -14,14 +14,16 @@ def request(turn: AnyTurn, action: Action) -> None:
     """Ask characters for a check. A foe has no one to ask, so it rolls at once."""
     stat = turn.stat(action.stat) if action.stat else None
     check = Action(move="check", stat=stat, bonus=action.bonus, tags=action.tags)
-    what = " ".join(filter(None, [stat and stat.upper(), described(action.bonus, action.tags)]))
+    what = stat.upper() if stat else turn.text("calls.dice")
+    if modifiers := described(action.bonus, action.tags):
+        what = turn.text("calls.with", what=what, modifiers=modifiers)
     everyone = not action.targets or PARTY in action.targets
     asked = turn.targets(action.but(targets=action.targets or (PARTY,)))
     for creature in [each for each in asked if each.standing] if everyone else asked:
         roll = check.but(actor=creature.name)
         if isinstance(creature, Hero):
             turn.close(REQUEST, creature)
-            prompt = turn.text("calls.asked", hero=creature, what=what or turn.text("calls.dice"))
+            prompt = turn.text("calls.asked", hero=creature, what=what)
             turn.ask(REQUEST, prompt, [turn.option("calls.roll", roll, hero=creature)], of=creature)
         else:
             turn.rules.moves[roll.move].play(turn, roll)

@@ -86,6 +86,7 @@ foes:
 
 calls:
   dice: the dice
+  with: "{what} with {modifiers}"
   asked: "{hero}, roll {what}"
   roll: "Roll for {hero} | yes | roll | rolling"
   none_open: No one owes a roll.
@@ -95,6 +96,7 @@ calls:
   waits_for: "⏳ {what!c}: kept for {hero}'s next roll that it fits."
 
 choice:
+  resumed: "▶️ {move} · {picked}"
   closed: That choice is closed.
   not_yours: That choice is someone else's.
   settled: "Noted: {label}."

@@ -27,7 +27,7 @@ def house_move(turn: AnyTurn, action: Action) -> None:
     if result.choices:
         picks = [Action(move="house_pick", actor=hero.name, text=choice) for choice in result.choices]
         options = [Option(label=pick.text or "", actions=(pick,)) for pick in picks]
-        turn.ask("house", turn.text("house.pick"), options, of=hero, continues=True)
+        turn.ask("house", turn.text("house.pick", hero=hero), options, of=hero, continues=True)
 
 
 def house_pick(turn: AnyTurn, action: Action) -> None:

@@ -1,5 +1,6 @@
 """The command line. Each command imports what it needs when it runs, so that `--help` is quick."""
 
+import signal
 import sys
 from collections.abc import Coroutine
 from pathlib import Path
@@ -36,6 +37,7 @@ def play(
 @app.command()
 def serve() -> None:
     """Run the bot on each platform that is configured."""
+    exit_cleanly_on_sigterm()
     from plainroll.cli.hosting import serve
 
     run(serve())
@@ -91,9 +93,15 @@ def restore(
 @app.command(hidden=True)
 def auto() -> None:
     """What ./run does: serve if a platform is configured, else play."""
+    exit_cleanly_on_sigterm()
     from plainroll.cli.hosting import serve_or_play
 
     run(serve_or_play())
+
+
+def exit_cleanly_on_sigterm() -> None:
+    """Covers the second in which modules load, before the service has a handler of its own."""
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
 
 
 def run(command: Coroutine[None, None, None]) -> None:

@@ -32,7 +32,7 @@ class Screen:
         self._console = Console(highlight=False, soft_wrap=not sys.stdout.isatty())
         self._piped = None if sys.stdin.isatty() else piped_lines()
         self._session = None if self._piped else PromptSession[str](history=FileHistory(data / "history"))
-        self._hint = ""
+        self._hint = words("terminal.placeholder")
         self._has_explained_silence = False
 
     def welcome(self, table: Table, *, resumed: bool, ready_made: bool) -> None:
@@ -40,7 +40,6 @@ class Screen:
             return
         rules = rule_set(table.campaign.game.rules)
         threading.Thread(target=language.parser, args=(rules.name,), daemon=True).start()
-        self._hint = rules.wording.text("help").splitlines()[0].strip("•-“” ")
         if ready_made and not resumed:
             self._print(spans(rules.wording.phrase("opening")))
         self._print(status_text(table))

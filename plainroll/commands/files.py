@@ -1,5 +1,6 @@
 """Files that people bring, and the export that they take away."""
 
+import asyncio
 from typing import Annotated
 
 from pydantic import BaseModel, Field, StringConstraints, ValidationError
@@ -53,7 +54,9 @@ async def receive(ctx: Context, attachment: Attachment, *, confirmed: bool = Fal
     """False if the file is not meant for the bot."""
     game = ctx.table.campaign.game if ctx.table.campaign else None
     try:
-        brought = read_brought(game, await _download(ctx, attachment), attachment.name)
+        brought = await asyncio.to_thread(
+            read_brought, game, await _download(ctx, attachment), attachment.name
+        )
         if isinstance(brought, Loaded):
             await _receive_table(ctx, brought, attachment, confirmed)
     except BadFile as error:
@@ -62,6 +65,8 @@ async def receive(ctx: Context, attachment: Attachment, *, confirmed: bool = Fal
         ) from None
     if isinstance(brought, HouseRules):
         ctx.require_lead()
+        if not brought.changes:
+            raise Refused("files.house_same")
         ctx.game.house = brought.house
         ctx.announce("files.house", changes=brought.changes)
     elif isinstance(brought, Characters):

@@ -21,6 +21,8 @@ RECAP_WHEN_CURRENT = 6
 
 async def recap(ctx: Context, _arguments: str) -> None:
     entries = await ctx.services.tables.recent(ctx.table_id, RECAP_REACH)
+    undone = {move for entry in entries if entry.campaign == ctx.campaign.number for move in entry.undone}
+    entries = [entry for entry in entries if entry.move not in undone]
     spoke = await ctx.services.store.games.bookmark(ctx.table_id, ctx.player.id)
     if missed := story.recap(moments(ctx, (entry for entry in entries if entry.number > spoke))):
         text = lines([say("recap.head"), missed])

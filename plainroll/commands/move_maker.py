@@ -2,20 +2,21 @@
 
 import re
 
+from pydantic import ValidationError
+
+from engine.action import MAX_NAME
 from engine.errors import Refused
 from engine.house.editing import add_move
-from engine.house.schema import Band, HouseMove, Result
+from engine.house.schema import BANDS, MAX_CHOICES, MAX_LABEL, MAX_TEXT, MAX_TRIGGERS, HouseMove, Result
 from plainroll.commands import asking
 from plainroll.commands.context import Context
 from plainroll.present.text import lines, one_line
 from plainroll.tables.model import Draft, Reply
 from plainroll.words import say, words
 
-MAX_ANSWER = 300
 PATIENCE = 900  # seconds
 
-_BANDS: tuple[Band, ...] = ("full", "partial", "miss")
-_STEPS = ("triggers", "stat", *_BANDS)
+_STEPS = ("triggers", "stat", *BANDS)
 _NO_STAT = "none"
 _CANCELS = ("cancel", "stop", "never mind", "nevermind")
 
@@ -31,7 +32,7 @@ async def house(ctx: Context, arguments: str) -> None:
 
 async def new_move(ctx: Context, name: str) -> None:
     ctx.require_lead()
-    if not name:
+    if not any(map(str.isalpha, name[:40])):
         raise Refused("maker.hint")
     ctx.seat()
     ctx.player.draft = Draft(name=one_line(name, 40), asked_at=ctx.now)
@@ -50,12 +51,16 @@ def take_answer(ctx: Context, draft: Draft, text: str) -> None:
     if answer.casefold().strip(".!") in _CANCELS:
         ctx.player.draft = None
         ctx.reply("maker.cancelled")
-    elif len(answer) > MAX_ANSWER:
-        ctx.reply("maker.too_long", most=MAX_ANSWER)
-    else:
-        accepted = _stat_in(ctx, answer) if _STEPS[len(draft.answers)] == "stat" else answer
-        draft.answers += [accepted] if accepted else []
-        _ask_next(ctx, draft)
+        return
+    accepted = _stat_in(ctx, answer) if _STEPS[len(draft.answers)] == "stat" else answer
+    answers = [*draft.answers, accepted] if accepted else draft.answers
+    try:
+        _move_of(draft.name, answers)
+    except ValidationError:
+        limits = {"phrases": MAX_TRIGGERS, "letters": MAX_NAME, "text": MAX_TEXT, "choices": MAX_CHOICES}
+        raise Refused("maker.too_much", label=MAX_LABEL, **limits) from None
+    draft.answers = answers
+    _ask_next(ctx, draft)
 
 
 def _ask_next(ctx: Context, draft: Draft) -> None:
@@ -72,17 +77,24 @@ def _ask_next(ctx: Context, draft: Draft) -> None:
 
 
 def _finish(ctx: Context, draft: Draft) -> None:
-    said, stat, *results = draft.answers
-    phrases = (phrase.strip(' "“”.') for phrase in re.split(r",|;| or ", said.casefold()))
-    triggers = tuple(dict.fromkeys(filter(None, (re.sub(r"^(i|we) ", "", phrase) for phrase in phrases))))
-    move = HouseMove(
-        name=draft.name,
-        triggers=triggers or (draft.name.casefold(),),
-        stat=None if stat == _NO_STAT else stat,
-        results={band: _result(text) for band, text in zip(_BANDS, results, strict=True)},
-    )
+    move = _move_of(draft.name, draft.answers)
     ctx.game.house = add_move(ctx.game, move).house
     ctx.announce("maker.made", name=move.name, example=move.triggers[0])
+
+
+def _move_of(name: str, answers: list[str]) -> HouseMove:
+    """The move so far, so that each answer is checked as it is given."""
+    given = dict(zip(_STEPS, answers, strict=False))
+    phrases = (
+        phrase.strip(' "“”.') for phrase in re.split(r",|;| or ", given.get("triggers", "").casefold())
+    )
+    triggers = dict.fromkeys(re.sub(r"^(i|we) ", "", each) for each in phrases if any(map(str.isalpha, each)))
+    return HouseMove(
+        name=name,
+        triggers=tuple(triggers) or (name.casefold(),),
+        stat=None if given.get("stat") == _NO_STAT else given.get("stat"),
+        results={band: _result(given[band]) for band in BANDS if band in given},
+    )
 
 
 def _result(answer: str) -> Result:

@@ -57,10 +57,11 @@ async def undo(ctx: Context, arguments: str) -> None:
     """With a move's id, as the question about later moves gives it, those go too."""
     speaker = ctx.seat()
     named = int(arguments) if arguments.isascii() and arguments.isdigit() and len(arguments) < 12 else None
-    move, before = named or replied_move(ctx), ctx.game.history
-    await _unless_entangled(ctx, lambda: undoing.undo(ctx.game, speaker, move, with_later=bool(named)))
-    undone = {step.move for step in before} - {step.move for step in ctx.game.history}
-    if undone and (heard := ctx.campaign.heard.get(min(undone))):
+    move = named or replied_move(ctx)
+    outcome = await _unless_entangled(
+        ctx, lambda: undoing.undo(ctx.game, speaker, move, with_later=bool(named))
+    )
+    if outcome.undone and (heard := ctx.campaign.heard.get(min(outcome.undone))):
         _misread(ctx, heard)
 
 
@@ -125,13 +126,12 @@ async def report(ctx: Context, outcome: Outcome) -> Outcome:
     questions = [question for key, question in open_questions(ctx.table).items() if key not in known]
     if text or questions:
         entry = ctx.post(text, permanent=bool(text) and not outcome.refused, move=outcome.move)
+        entry.undone = list(outcome.undone)
         for question in questions:
             asking.show(ctx, entry, question)
-    for audience in dict.fromkeys(event.audience for event in outcome.events):
-        if player := ctx.table.players.get((outcome.game.gm or "") if audience == GM else audience):
-            await ctx.confide(
-                player, lines(spans(e.phrase) for e in outcome.events if e.audience == audience)
-            )
+    if any(event.audience == GM for event in outcome.events) and outcome.game.gm:
+        unveiled = lines(spans(event.phrase) for event in outcome.events if not event.veiled)
+        await ctx.confide(ctx.table.players[outcome.game.gm], unveiled)
     return outcome
 
 

@@ -64,6 +64,8 @@ bridge:
     🌉 {name} has bridged a chat. {apps} now play at one table: {game}.
     Shared from now on: {what}.
     /relay changes that, and /unbridge ends it.
+  several: "{count} chats"
+  own_game: "This chat's own game, {game}, is kept, and comes back after /unbridge."
   no_game: no game yet, so try /new
   all: game results, and all messages and files with their senders' names
   results: game results only
@@ -212,7 +214,7 @@ maker:
   full: What happens on 10 or more?
   partial: "And on 7 to 9? To offer choices: “Pick one: a bribe / a favour”."
   miss: And on 6 or less?
-  too_long: "Keep it under {most} characters, and send it again."
+  too_much: "That is too much for a move: {phrases} phrases of {letters} letters, or {text} letters and {choices} choices of {label}. Send it again."
   cancelled: No move was made.
   made: "📜 **{name}** is ready. Try “I {example}”."
 
@@ -223,6 +225,7 @@ files:
   bad_text: "Nothing changed: {cause}"
   skipped: "Left out: {skipped}."
   house: "📜 House rules: {changes}."
+  house_same: Those house rules are in force already.
   imported: "🎲 A game of **{game}** is imported."
   claim: Say “I'm” and a name to take a character, and “I'm the GM” to run it.
   table: The table file. Send it to any chat that I am in to carry on there.
@@ -246,7 +249,7 @@ undo:
 ask:
   target: "{what!c}?"
   ally: "Really {what}? That is one of the party."
-  proposal: "{what!c} now?"
+  proposal: "{what!c}: now?"
   risk: "That sounds risky. {what!c}?"
   spell: "{what!c}? That spell is not on your sheet."
   narration: "Apply that? {what!c}"
@@ -264,6 +267,9 @@ verbs:
   everyone: everyone
   check: roll
   house: use
+  cast: "cast {item}"
+  use: "use {item}"
+  give: "give {item}"
   strike: hit
   appear: bring in
   afflict: give the condition
@@ -273,6 +279,7 @@ terminal:
   hints: |
     “Ben: I attack” speaks as Ben. /help shows more, /new mausritter starts the other game.
     Ctrl-D leaves, and the game is kept.
+  placeholder: say what you do
   silence: (That was talk, so nothing is rolled. “why?” explains.)
   saved: "Saved as {path}"
   not_saved: "{path} could not be written: {cause}"

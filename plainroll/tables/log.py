@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import Literal
 
 from pydantic import BaseModel, Field
+from pydantic_core import from_json
 
 from adapters.messages import Attachment, Text
 from engine.views import SheetView
@@ -58,6 +59,7 @@ class LogEntry(BaseModel):
     closed: list[str] = Field(default_factory=list)
     mentions: dict[str, list[str]] = Field(default_factory=dict)  # each mentioned player's accounts
     move: int | None = None
+    undone: list[int] = Field(default_factory=list)  # moves that this entry took back
     number: int = Field(default=0, exclude=True)
 
     @property
@@ -74,11 +76,10 @@ class NewerData(Exception):
 
 
 def read_entry(stored: Entry) -> LogEntry:
-    entry = LogEntry.model_validate_json(stored.document)
-    if entry.format > FORMAT:
-        raise NewerData(entry.format)
-    entry.number = stored.number
-    return entry
+    document = from_json(stored.document)
+    if document["format"] > FORMAT:
+        raise NewerData(document["format"])
+    return LogEntry.model_validate(document | {"number": stored.number})
 
 
 def is_public(entry: LogEntry) -> bool:

@@ -9,6 +9,7 @@ from engine.blows import already_dealt
 from engine.common.calls import described
 from engine.model import Option
 from engine.registry import rule_set_names
+from engine.wording import listing
 from nlu.reading import Frame, Reading, Scene
 from plainroll import language
 from plainroll.commands import memory, menu, playing
@@ -111,19 +112,28 @@ async def confirm(ctx: Context, key: str, actions: Sequence[Action], text: str) 
 
 def describe(action: Action) -> str:
     """An action in a few plain words, whatever the rule set."""
-    verb = (
-        words(f"verbs.{action.move}") if f"verbs.{action.move}" in WORDING else action.move.replace("_", " ")
-    )
-    actor = words("verbs.everyone") if action.actor == PARTY else action.actor
-    stat = action.stat and action.stat.upper()
-    details = [action.item, action.length, action.dice, action.amount, described(action.bonus, action.tags)]
+    key = f"verbs.{action.move}"
+    verb = words(key, item=action.item or "") if key in WORDING else action.move.replace("_", " ")
+    item = None if key in WORDING and "item" in WORDING.fields(key) else action.item
+    actor, together = (None, words("verbs.everyone")) if action.actor == PARTY else (action.actor, None)
+    details = [
+        together,
+        item,
+        action.length,
+        action.dice,
+        action.amount,
+        described(action.bonus, action.tags),
+    ]
     aside = ", ".join(str(detail) for detail in details if detail)
+    targets = (
+        f"→ {listing(action.targets)}" if action.targets and action.item != item else listing(action.targets)
+    )
     parts = [
         actor and f"{actor}:",
         verb,
         action.name,
-        stat,
-        ", ".join(action.targets),
+        (action.stat or "").upper(),
+        targets,
         aside and f"({aside})",
     ]
     return " ".join(filter(None, parts))

@@ -48,7 +48,7 @@ async def test_t4_a_choice_outlasts_talk_other_moves_and_a_restart(host, chat):
     assert await chat.say("Ann", "1 sec") == ""
     await chat.say("Ben", "I shoot the ogre", dice=[*A_CLEAN_SHOT, 3])
     host.restart()
-    await chat.say("Ann", "3", dice=[5])
+    assert (await chat.say("Ann", "3", dice=[5])).startswith("▶️ Rowan's shot · Spend ammo")
     assert (await foe(chat, "ogre")).hp == 4
 
 

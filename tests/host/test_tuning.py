@@ -84,6 +84,7 @@ async def test_a_move_is_made_in_five_answers_and_works_at_once(led):
     (stats,) = (await led.say("Gail", "I parley, talk down")).posts
     assert await led.say("Ann", "ooh, a new move") == ""
     await led.press("Gail", stats, "CHA")
+    assert "too much for a move" in await led.say("Gail", "They agree. " * 50)
     await led.say("Gail", "They agree.")
     await led.say("Gail", "They want something: a bribe / a favour")
     assert "Parley is ready" in await led.say("Gail", "They laugh.")

@@ -7,7 +7,7 @@ house:
   no_move: "This game has no such move. Its own moves: {known}. “New move: Parley” makes one."
   no_table: "This game has no such table. Its tables: {known}. A house rules file adds them."
   result: "{text}"
-  pick: Pick one.
+  pick: "{hero}, pick one."
   picked: "{hero} picks: {text}"
   drawn: "🎲 {table!c} · d{sides}: {face} · **{text}**"
 

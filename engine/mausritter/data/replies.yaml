@@ -118,9 +118,9 @@ odds:
   row: "{stat} {score}{edge}: **{percent}%**"
 
 attack:
-  attacks: "⚔️ {who} attacks {victim} · {sum}"
-  shoots: "🏹 {who} shoots at {victim} · {sum}"
-  strikes: "🩸 {who!c} attacks {victim} · {sum}"
+  attacks: "⚔️ {who} attacks {victim}\n{sum}"
+  shoots: "🏹 {who} shoots at {victim}\n{sum}"
+  strikes: "🩸 {who!c} attacks {victim}\n{sum}"
   sum: "{weapon} {dice}"
   best: "{weapon} {dice} → {best}"
   plain: "{weapon}"
@@ -246,7 +246,7 @@ morale:
   not_for_players: "Morale is for foes and hirelings. Ask {who} for a WIL save."
 
 magic:
-  cast: "✨ {who} casts **{spell}** {dots} · Power {power} · d6: {faces} · SUM {sum}"
+  cast: "✨ {who} casts **{spell}** {dots}\nPower {power} · d6: {faces} · SUM {sum}"
   effect: "{effect}"
   up_to_gm: The GM says what it does.
   lasts: "It lasts {span}."
