@@ -57,6 +57,7 @@ class Finding:
 class Platform(Protocol):
     name: str
     post_length: int  # characters that surely fit one message
+    command_prefix: str  # what its clients let people start a command with
     shows_pictures: bool
     drops_repeats: bool  # a post that is sent again with the same key appears once
     single_listener: bool  # only one process at a time may `listen`

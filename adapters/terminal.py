@@ -45,6 +45,7 @@ class Terminal:
 
     name = "terminal"
     post_length = 100_000
+    command_prefix = "/"
     shows_pictures = False
     drops_repeats = False
     single_listener = False

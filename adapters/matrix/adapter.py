@@ -46,6 +46,7 @@ LONGEST_PAUSE = 4.0
 class Matrix:
     name = "matrix"
     post_length = 3000
+    command_prefix = "!"
     shows_pictures = True
     drops_repeats = True
     single_listener = True

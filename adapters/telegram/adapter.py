@@ -34,6 +34,7 @@ _MENU_HINT_LENGTH = 256
 class Telegram:
     name = "telegram"
     post_length = TEXT_LENGTH
+    command_prefix = "/"
     shows_pictures = True
     drops_repeats = False
     listener_sends = False

@@ -8,7 +8,7 @@ from plainroll.present.text import lines, literal, one_line
 from plainroll.tables.log import LogEntry, is_shown
 from plainroll.tables.model import Follower
 from plainroll.tables.questions import button_data
-from plainroll.words import say, words
+from plainroll.words import words
 
 MAX_RELAYED_MB = 20
 MAX_RELAYED_BYTES = MAX_RELAYED_MB * 1_000_000
@@ -81,7 +81,8 @@ def _text_of(entry: LogEntry, chat: str, *, quote_inline: bool) -> Text:
         return lines([entry.text, *(_addressed(asked.text, entry, chat) for asked in entry.asked)])
     quote: Text = ()
     if quote_inline and entry.about:
-        quote = literal(plain(say("relay.quote", name=entry.about.name, text=entry.about.text)), "italic")
+        quoted = words("relay.quote", name=entry.about.name, text=entry.about.text)
+        quote = literal(quoted if entry.about.text else quoted.rstrip(": "), "italic")
     return lines([quote, spoken(entry.name, (*_placeholder(entry), *entry.text), emote=entry.emote)])
 
 

@@ -5,10 +5,11 @@ import json
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from adapters.messages import Buttons, Post, platform_of
+from adapters.messages import Buttons, Post, Text, platform_of
 from adapters.platform import Platform
 from plainroll.delivery import compose
 from plainroll.delivery.files import file_of
+from plainroll.delivery.hints import with_prefix
 from plainroll.present.text import lines
 from plainroll.tables.log import LogEntry, Reference, revised, revision_label
 from plainroll.tables.model import Follower
@@ -34,7 +35,7 @@ class View:
     async def post_of(self, entries: Sequence[LogEntry], key: str, thread: str | None) -> Post:
         reply_to = await self._reply_target(entries)
         file, remark = await file_of(entries[0], self.platforms)
-        text = compose.merged_text(entries, self.chat.address, as_reply=reply_to is not None)
+        text = self._text_of(entries, as_reply=reply_to is not None)
         return Post(
             key=key,
             text=lines([text, remark]),
@@ -48,8 +49,7 @@ class View:
 
     async def redrawn(self, entries: Sequence[LogEntry], key: str) -> Post:
         """New words for a post that is there already."""
-        as_reply = await self._reply_target(entries) is not None
-        text = compose.merged_text(entries, self.chat.address, as_reply=as_reply)
+        text = self._text_of(entries, as_reply=await self._reply_target(entries) is not None)
         return Post(key, text, self.buttons_of(entries), spoken=any(entry.from_person for entry in entries))
 
     def buttons_of(self, entries: Sequence[LogEntry]) -> Buttons:
@@ -96,6 +96,10 @@ class View:
     async def parts_of(self, copy: Sent) -> list[str]:
         parts = await self.store.values.get(self._parts_key(copy.message))
         return list(json.loads(parts)) if parts else [copy.message]
+
+    def _text_of(self, entries: Sequence[LogEntry], *, as_reply: bool) -> Text:
+        local = [with_prefix(entry, self.platform.command_prefix) for entry in entries]
+        return compose.merged_text(local, self.chat.address, as_reply=as_reply)
 
     def _parts_key(self, last: str) -> str:
         return f"parts:{self.chat.id}:{last}"

@@ -50,10 +50,10 @@ async def test_bridging_needs_authority_on_both_sides_and_a_code_works_once(worl
     await second.say(world.ben, code)
     await second.wait_for("wrong, used or too old")
 
-    await world.bridge_code(group)
+    unused = await world.bridge_code(group)
     await world.catch_up(group, room)
     assert "from before" not in transcript(room)
-    assert "!bridge " not in transcript(room)
+    assert unused not in transcript(room)
 
 
 async def test_a_code_lasts_ten_minutes(world):
