@@ -1,7 +1,10 @@
 """Answers to an open question: by number, by an option's words, or by yes and no."""
 
+from typing import NamedTuple
+
+from nlu import slots
 from nlu.english import ENGLISH, FINITE, word_class
-from nlu.line import PUNCTUATION, Line
+from nlu.line import PUNCTUATION, Line, Who
 from nlu.reading import Answer, Question
 
 LONGEST_ANSWER = 14
@@ -10,25 +13,30 @@ _NEGATORS = word_class("negators") | {"no"}
 _QUESTIONING = word_class("question_words") | {"if"}
 
 
-def answer(line: Line, end: int) -> tuple[Answer, bool] | None:
-    """The answer in the line's first words, and whether they hold nothing else."""
+class Answered(NamedTuple):
+    answer: Answer
+    outright: bool  # the words hold nothing else, so they cannot be a new move
+
+
+def answer(line: Line, end: int) -> Answered | None:
+    """The answer in the line's words before `end`."""
     words = [word.stem for word in line.words[:end]]
     if not 0 < end <= LONGEST_ANSWER or "?" in words or not _QUESTIONING.isdisjoint(words[:1]):
         return None
     found = [each for question in line.scene.questions if (each := _answer(line, question, end))]
-    return max(found, key=lambda each: each[1], default=None)
+    return max(found, key=lambda each: each.outright, default=None)
 
 
-def _answer(line: Line, question: Question, end: int) -> tuple[Answer, bool] | None:
-    by_words = _by_words(line, question, end)
+def _answer(line: Line, question: Question, end: int) -> Answered | None:
+    by_words = _by_figure(line, question, end) or _by_words(line, question, end)
     if by_words and by_words[1]:
-        return Answer(question.id, by_words[0]), True
+        return Answered(Answer(question.id, by_words[0]), True)
     option = _by_number(line, question, end)
     if option is None and question.fresh:
         option = _by_yes_or_no(line, question, end)
     if option is not None:
-        return Answer(question.id, option), True
-    return (Answer(question.id, by_words[0]), False) if by_words and question.fresh else None
+        return Answered(Answer(question.id, option), True)
+    return Answered(Answer(question.id, by_words[0]), False) if by_words and question.fresh else None
 
 
 def _content(line: Line, end: int, skipped: range = range(0)) -> list[str]:
@@ -55,6 +63,17 @@ def _by_number(line: Line, question: Question, end: int) -> int | None:
         int(word) if word.isdecimal() else (ENGLISH.numbers | ENGLISH.ordinals | {"last": count}).get(word, 0)
     )
     return place - 1 if 0 < place <= count else None
+
+
+def _by_figure(line: Line, question: Question, end: int) -> tuple[int, bool] | None:
+    """Where the options are foes, any way of pointing at one will do: "the wounded rat"."""
+    labels = [ways[:1] for ways in question.options]
+    for at in range(min(end, 4)):
+        for found in slots.find(line, "present", at) + slots.find(line, "them", at):
+            whole = not _content(line, end, range(at, found.end))
+            if whole and isinstance(found.value, Who) and found.end > at + 1 and found.value.names in labels:
+                return labels.index(found.value.names), True
+    return None
 
 
 def _by_yes_or_no(line: Line, question: Question, end: int) -> int | None:
@@ -89,7 +108,10 @@ def _by_words(line: Line, question: Question, end: int) -> tuple[int, bool] | No
         return None
     rest = [word for word in _content(line, end, span) if word not in _NEGATORS]
     rest = [word for word in rest if word not in line.roster.key(" ".join(question.options[option]))]
-    if len(rest) > 3 or not FINITE.isdisjoint(rest) or line.first(0, end, "life", "condition") is not None:
+    remark = not FINITE.isdisjoint(rest) or any(
+        word.text in ("is", "was") for word in line.words[: span.start]
+    )
+    if len(rest) > 3 or remark or line.first(0, end, "life", "condition") is not None:
         return None
     chosen = option if kept else _option_for(question, "no")
     return None if chosen is None else (chosen, not rest)

@@ -10,6 +10,7 @@ from nlu.line import PUNCTUATION, STOPS, Line
 _EMBEDDERS = word_class("embedders", "question_words", "finite", "reporting")
 _REPORTING = word_class("reporting")
 _PREPARING = word_class("preparing")
+_NO_VERB = DETERMINERS | PRONOUNS
 _ALONGSIDE = frozenset({"as", "while", "whilst"})
 
 
@@ -60,6 +61,8 @@ def _openings(line: Line, sentence: Sentence) -> Iterator[int]:
         elif word in ("i", "we", "let") or line.marked(at, "resuming"):
             if before not in JOINERS:
                 yield at
+        elif word == "by" and line[at + 1].form == "ing":  # "I respond by stabbing it"
+            yield at
         elif word in PURPOSE and _gives_purpose(line, sentence, at):
             yield at
 
@@ -67,9 +70,11 @@ def _openings(line: Line, sentence: Sentence) -> Iterator[int]:
 def _gives_purpose(line: Line, sentence: Sentence, at: int) -> bool:
     """As in "I draw my sword to stab it", but not "ready to stab it" or "I run to Dax"."""
     verb = line[at + 1]
-    if verb.form != "base" or verb.text in DETERMINERS | PRONOUNS or line.marked(at + 1, "friend"):
+    if verb.form != "base" or verb.text in _NO_VERB or line.marked(at + 1, "friend", "number", "creature"):
         return False
     lead_up = range(max(sentence.start, at - 8), at)
+    if line[at].text != "to":  # a learner's "I use the sling for shoot it"
+        return any(line[back].lemma == "use" for back in lead_up)
     return not line.marked(at - 1, "unreal", "negation") and any(line[b].lemma in _PREPARING for b in lead_up)
 
 

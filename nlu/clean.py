@@ -16,8 +16,9 @@ _TYPOGRAPHY = str.maketrans(
 )
 _TOKEN = re.compile(
     rf"""
-    (?P<aside> \(\( .*? (?:\)\)|$) | \[\[ [^\[\]]* \]\] | `[^`]*` | ^>[^\n]*
-        | [(\[] \s? ooc\b [^)\]]* [)\]]? | (?:\booc\b|(?<!\S)//) [^\n]* | ~~[^~]*~~ )
+    (?!\ ) (?: (?P<plain> (?!ooc|e\.|lets|df|xd|www)[a-z]++(?=[\s,.?!]|$) )
+    | (?P<aside> \(\( .*? (?:\)\)|$) | \[\[ [^\[\]]* \]\] | `[^`]*` | ^>[^\n]*
+        | [(\[] \s? ooc\b [^)\]]* [)\]]? | (?:\booc\b|\be\.g\.|(?<!\S)//) [^\n]* | ~~[^~]*~~ )
     | (?P<speech> "[^"]*"? | (?<![\w'])'(?=\w)(?:[^'\n]|(?<=\w)'(?=\w)){{1,200}}+'(?!\w) )
     | (?P<code> (?<![\w*])[a-z]\w{{0,30}}?_[a-z0-9]\w*
         | (?:https?://|www\.|(?<!\S)[~.]?/(?=\w+/)|(?<!\S)--?(?=[a-z]{{1,20}}\b(?<!dex)(?<!str)))\S+ )
@@ -27,9 +28,10 @@ _TOKEN = re.compile(
         | \d{{1,3}}(?:,\d{{3}}){{1,2}}(?!\d) | \d{{1,9}}(?:\.\d{{1,2}}|st\b|nd\b|rd\b|th\b)? )
     | (?P<verb> lets(?=\ (?:fly|loose|it|the|an?|out|off|her|his)\b) )
     | (?P<word> w/o?(?!\w) | [^\W\d_]+(?:'[^\W\d_]+)? )
+    | (?P<thumb> [👍👎] )
     | (?P<pause> \.{{2,}} | (?<!\w)-+ | -+(?!\w) | [,()\[\]—*] | [\U0001f300-\U0001faff\u2600-\u27bf] )
     | (?P<stop> [.!?;\n]+ )
-    | (?P<sign> [:+&=@] )
+    | (?P<sign> [:+&=] | @(?!\w) ) )
     """,
     re.VERBOSE | re.IGNORECASE | re.DOTALL | re.MULTILINE,
 )
@@ -82,16 +84,18 @@ def _is_a_name(quoted: str, before: list[Token]) -> bool:
 
 def _words(kind: str | None, text: str) -> Iterator[str]:
     match kind:
-        case "word":
+        case "plain" | "word":
             yield from _spelt_out(text)
         case "dice" | "number":
             yield text.replace(" ", "").replace(",", "").removesuffix("s")
         case "stop":
             yield "?" if "?" in text else "."
         case "sign":
-            yield "and" if text == "&" else text
+            yield {"&": "and", "@": "at"}.get(text, text)
         case "verb":  # "lets fly", not "let's fly"
             yield text
+        case "thumb":
+            yield "yes" if text == "👍" else "nope"
         case "code":
             yield CODE
         case _:

@@ -8,7 +8,7 @@ from nlu.reading import Frame
 from nlu.schema import Move
 from nlu.templates import Slot
 
-_LINKS = word_class("links", "determiners") | PUNCTUATION | {"and", "'s", "=", "+", "@", "is", "from"}
+_LINKS = word_class("links", "determiners") | PUNCTUATION | {"and", "'s", "=", "+", "is", "from"}
 
 
 def fill(line: Line, name: str) -> Frame:

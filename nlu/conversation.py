@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from nlu.drafts import Draft
-from nlu.grammar import Patterns
+from nlu.grammar import Pattern
 from nlu.line import PUNCTUATION, Line
 from nlu.matching import Match, Matching
 from nlu.reading import Frame, Reading
@@ -11,7 +11,7 @@ from nlu.reading import Frame, Reading
 LONGEST_FOLLOW_UP = 16
 
 
-def follow_up(line: Line, patterns: Patterns) -> Reading | None:
+def follow_up(line: Line, patterns: list[Pattern]) -> Reading | None:
     scene = line.scene
     if (
         not (scene.my_last or scene.table_last)
@@ -19,11 +19,10 @@ def follow_up(line: Line, patterns: Patterns) -> Reading | None:
         or line[len(line) - 1].text == "?"
     ):
         return None
-    line = replace(line, slots={})
-    matching, at = Matching(line), 0
+    matching, at = Matching(line, patterns), 0
     while at < len(line):
-        for match in matching.at(patterns, at):
-            if reading := _reading(line, match):
+        for match in matching.at("says", at):
+            if line[at - 1].text != "oh" and (reading := _reading(line, match)):
                 return reading
         padding = line.marked(at, "filler", "aside", "intent", "me")
         if padding is None and line[at].text not in PUNCTUATION:

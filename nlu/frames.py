@@ -1,12 +1,12 @@
 """Finds the moves in a line's clauses and fills their slots."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 
 from nlu import slots
 from nlu.drafts import Draft
 from nlu.gates import REACH, Gates
-from nlu.grammar import Pattern, Patterns
+from nlu.grammar import Pattern
 from nlu.leads import LONGEST_LEAD, Clause
 from nlu.line import STOPS, Line, Who
 from nlu.matching import GAP, Match, Matching
@@ -17,15 +17,6 @@ MOST_MOVES = 12
 _MODIFIERS = frozenset({"bonus", "power", "hours", "length", "stat"})
 
 
-class Phrasebook:
-    """Patterns by where in a line they are tried."""
-
-    def __init__(self, patterns: Sequence[Pattern]) -> None:
-        self.openings = Patterns(p for p in patterns if p.style == "opens")
-        self.statements = Patterns(p for p in patterns if p.style in ("says", "asks"))
-        self.deeds = Patterns(p for p in patterns if p.style == "does")
-
-
 @dataclass(slots=True)
 class Findings:
     drafts: list[Draft] = field(default_factory=list)
@@ -33,10 +24,9 @@ class Findings:
 
 
 class Search:
-    def __init__(self, line: Line, books: Sequence[Phrasebook]) -> None:
+    def __init__(self, line: Line, shortlist: Iterable[Pattern]) -> None:
         self._line = line
-        self._books = books
-        self._matching = Matching(line)
+        self._matching = Matching(line, shortlist)
         self._gates = Gates(line)
         self._findings = Findings()
 
@@ -59,6 +49,8 @@ class Search:
             limit = min((start for start in starts if start >= match.end), default=len(self._line))
             self._add(self._drafts(match, clause, floor, self._reach(match, clauses, limit)), clause)
             floor = match.end
+        if len(chosen) > 1 and any(self._line[clause.start].text == "or" for _, clause in chosen):
+            return Findings(objection="“or” leaves open which it is.")
         return self._findings
 
     def _best(self, clause: Clause, last: Match | None) -> tuple[Match | None, str | None]:
@@ -74,18 +66,17 @@ class Search:
 
     def _matches(self, clause: Clause, last: Match | None) -> Iterator[Match]:
         line, at = self._line, self._matching.at
-        for book in self._books:
-            for start in self._statement_starts(clause):
-                if clause.start == 0 and not line.text.startswith(("(", "*")):
-                    yield from at(book.openings, start)
-                if (not last or start >= last.end) and (not clause.embedded or line[start].text == "you"):
-                    yield from at(book.statements, start)
-            if last and last.pattern.style == "says" and line[clause.start].text == "and":
-                # A second statement about one subject: "Odo takes 2 damage and is frightened".
-                yield from (match for match in at(book.statements, last.start) if match.end > clause.verb)
-            yield from at(book.deeds, clause.verb)
-            if clause.helper is not None:
-                yield from (match for match in at(book.deeds, clause.helper) if match.end > clause.verb)
+        for start in self._statement_starts(clause):
+            if clause.start == 0 and not line.text.startswith(("(", "*")):
+                yield from at("opens", start)
+            if (not last or start >= last.end) and (not clause.embedded or line[start].text == "you"):
+                yield from at("says", start)
+        if last and last.pattern.style == "says" and line[clause.start].text == "and":
+            # A second statement about one subject: "Odo takes 2 damage and is frightened".
+            yield from (match for match in at("says", last.start) if match.end > clause.verb)
+        yield from at("does", clause.verb)
+        if clause.helper is not None:
+            yield from (match for match in at("does", clause.helper) if match.end > clause.verb)
 
     def _statement_starts(self, clause: Clause) -> Iterator[int]:
         line, at = self._line, clause.start
@@ -93,7 +84,7 @@ class Search:
             yield at
             if padding := line.marked(at, "filler", "aside"):
                 at = padding.end
-            elif line[at].text in (",", "and", "but", "@"):
+            elif line[at].text in (",", "and", "but"):
                 at += 1
             else:
                 return

@@ -1,13 +1,17 @@
 """Reasons for which a template that fits the words still does not count. This is where the silence is."""
 
 from bisect import bisect_left
+from collections.abc import Callable
+from functools import cached_property
 
 from nlu import slots
 from nlu.clean import CODE
 from nlu.english import FINITE, JOINERS, PREPOSITIONS, word_class
+from nlu.grammar import Pattern
 from nlu.leads import Clause
 from nlu.line import PUNCTUATION, Line, Who
 from nlu.matching import Fill, Match
+from nlu.reading import Scene
 from nlu.schema import Move, Need
 from nlu.templates import Slot
 
@@ -18,6 +22,14 @@ _MAY_FOLLOW = (
 _LINKS = word_class("links")
 _RELATIVES = word_class("relatives", "embedders", "question_words", "pronouns")
 _GAME_KINDS = frozenset({"melee", "ranged", "ammo", "spell", "stat", "dice", "creature", "gear", "supply"})
+_SCENE_NEEDS: dict[Need, Callable[[Scene], bool]] = {
+    "addressed": lambda scene: scene.addressed,
+    "history": lambda scene: bool(scene.addressed or scene.my_last or scene.table_last or scene.questions),
+    "foes": lambda scene: scene.fighting or any(not foe.down for foe in scene.foes),
+    "fighting": lambda scene: scene.fighting or scene.addressed,
+    "narrator": lambda scene: scene.is_gm,
+    "newcomer": lambda scene: not scene.mine,
+}
 _MOOD_REASONS = {
     "negated": "says that it does not happen",
     "asked": "makes it a question",
@@ -29,11 +41,22 @@ _MOOD_REASONS = {
 }
 
 
+def is_possible(pattern: Pattern, scene: Scene) -> bool:
+    """Whether the scene meets those of a rule's needs that do not depend on the words."""
+    return all(_SCENE_NEEDS[need](scene) for need in pattern.rule.needs if need in _SCENE_NEEDS)
+
+
 class Gates:
     def __init__(self, line: Line) -> None:
         self._line = line
-        self._life = [at for at, word in enumerate(line.words) if word.text == CODE or self._is_life(at)]
-        self._first_word = self._past_padding(0, len(line))
+
+    @cached_property
+    def _life(self) -> list[int]:
+        return [at for at, word in enumerate(self._line.words) if word.text == CODE or self._is_life(at)]
+
+    @cached_property
+    def _first_word(self) -> int:
+        return self._past_padding(0, len(self._line))
 
     def fits(self, match: Match, clause: Clause, move: Move) -> bool:
         """Whether the words round the match leave it the meaning that its rule has in mind."""
@@ -46,7 +69,7 @@ class Gates:
         """Why a match that fits is not acted on, in words for players."""
         reason = None
         if match.pattern.style == "does":
-            reason = self._wrong_mood(match, clause) or self._figure_of_speech(match, clause)
+            reason = self._wrong_mood(match, clause) or self._figure_of_speech(match, clause, move)
         elif match.pattern.style == "says":
             reason = self._not_stated(match, clause)
         if match.pattern.style != "opens":
@@ -96,7 +119,9 @@ class Gates:
             return f"{self._quote(clause.cue)} {_MOOD_REASONS['planned']}."
         return None
 
-    def _figure_of_speech(self, match: Match, clause: Clause) -> str | None:
+    def _figure_of_speech(self, match: Match, clause: Clause, move: Move) -> str | None:
+        if move.hostile and (word := _figurative_word(self._line, match, clause)) is not None:
+            return f"{self._quote(word)} makes it a figure of speech."
         for at in range(max(clause.start, match.start - 3), match.end):
             idiom = self._line.marked(at, "idiom")
             if idiom and idiom.end > match.start and not _outweighs(match, range(at, idiom.end)):
@@ -108,7 +133,9 @@ class Gates:
         start, end = match.start - REACH, match.end + REACH
         if any(fill.found.sure for fill in match.fills) and clause.subject in ("speaker", "party"):
             start, end = match.start + 1, match.end
-        elif any(map(_is_of_the_game, match.fills)) or match.pattern.style == "asks":
+        elif match.pattern.style == "asks" or any(
+            _is_of_the_game(f, clause.subject == "party") for f in match.fills
+        ):
             start, end = match.start + 1, min(end, max(clause.end, match.end))
         life = self._life[bisect_left(self._life, start) : bisect_left(self._life, end)]
         return f"{self._quote(life[0])} sounds like real life, not the game." if life else None
@@ -137,29 +164,25 @@ class Gates:
         line, scene = self._line, self._line.scene
         if need == "alone":
             return self._is_alone(match, clause, move)
+        if need == "lastly":
+            return self.is_plain(match.end, len(line), move)
         if need == "game_word":
             near = range(max(clause.sentence.start, match.start - REACH), min(clause.end, match.end + REACH))
             return any(self._is_game_word(at) for at in near)
         lead = {word.text for word in line.words[max(clause.start, match.start - 4) : match.start]}
+        simple = line[match.start].form in ("base", "s") and "going" not in lead
         own = line[match.start].text == "we" or self._is_about_themselves(match)
         return {
             "subject": clause.subject != "nobody" or line.emote or scene.addressed,
-            "simple": line[match.start].form in ("base", "s") and "going" not in lead,
-            "lastly": self.is_plain(match.end, len(line), move),
+            "simple": simple,
             "first": self._first_word >= min(clause.start, match.start),
             "base_form": line[match.start].form in ("base", "s"),
+            "in_play": clause.subject == "party" or simple or (line.emote and "going" not in lead),
             "party": clause.subject == "party",
             "own_will": lead.isdisjoint({"everyone", "everybody"}),
-            "attempt": not lead.isdisjoint({"try", "tries", "attempt", "attempts"}),
-            "addressed": scene.addressed,
-            "history": bool(scene.addressed or scene.my_last or scene.table_last or scene.questions),
-            "foes": scene.fighting or any(not foe.down for foe in scene.foes),
-            "fighting": scene.fighting or scene.addressed,
-            "narrator": scene.is_gm,
             "pointed": scene.is_gm or scene.addressed or own,
             "authority": scene.is_gm or not (scene.has_gm or own),
-            "newcomer": not scene.mine,
-        }[need]
+        }.get(need, True)
 
     def _is_game_word(self, at: int) -> bool:
         line = self._line
@@ -226,11 +249,31 @@ def _is_a_total(line: Line, at: int) -> bool:
     return bare or line.spelt(at, at + 2) == "a total"
 
 
-def _is_of_the_game(fill: Fill) -> bool:
-    return fill.found.sure or fill.found.kind in _GAME_KINDS or fill.found.kind in ("length", "hours")
+def _is_of_the_game(fill: Fill, durations: bool = True) -> bool:
+    """A duration is weak evidence: people "sleep for the night" in real life too, though seldom as "we"."""
+    found = fill.found
+    if found.kind in ("length", "hours"):
+        return durations
+    return found.sure or found.kind not in ("", "number", "peril", "manner")
 
 
 def _outweighs(match: Match, idiom: range) -> bool:
     """There is no idiom in "roll with DEX", nor in "shoot the bull" with a bull in the scene."""
     named = filter(_is_of_the_game, match.fills)
     return any(fill.found.sure or fill.start not in idiom for fill in named)
+
+
+def _figurative_word(line: Line, match: Match, clause: Clause) -> int | None:
+    """What makes a blow harmless: "hurl abuse at him", "shoot him a look", "hit him with a question"."""
+    if any(fill.field == "item" and _is_of_the_game(fill) for fill in match.fills):
+        return None
+    instrument = False
+    for at in range(match.start + 1, min(clause.end, match.end + 4)):
+        word = line[at]
+        if at >= match.end and word.text in ("to", "for", "while", "as", "because"):
+            break
+        instrument = instrument or word.text == "with"
+        kinds = ("figurative",) if instrument else ("figurative", "gesture")  # "with a grin" is only manner
+        if line.marked(at, *kinds) and word.stem not in line.roster.words and line[at - 1].lemma != "let":
+            return at
+    return None

@@ -3,12 +3,13 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
+from itertools import count
 from typing import Literal
 
 from nlu.clean import words_of
 from nlu.english import ENGLISH
 from nlu.schema import Ending, Move, PhraseFile, Rule
-from nlu.templates import Compiler, Node, Slot, Words, essentials, leaves, openers
+from nlu.templates import Choice, Compiler, Node, Slot, Words, leaves, openers
 
 Style = Literal["does", "says", "asks", "opens"]
 _USUAL_ENDING: dict[Style, Ending] = {"does": "loosely", "says": "there", "asks": "there", "opens": "there"}
@@ -37,28 +38,12 @@ class Pattern:
     style: Style
     node: Node
     rank: int
-    essentials: tuple[frozenset[str], ...]
     openers: frozenset[str | Slot | None]
+    slot_led: bool
 
     @property
     def ending(self) -> Ending:
         return self.rule.ends or _USUAL_ENDING[self.style]
-
-
-class Patterns:
-    """Patterns, filed under the words and slots that can begin them."""
-
-    def __init__(self, patterns: Iterable[Pattern]) -> None:
-        self.by_word: dict[str, list[Pattern]] = {}
-        self.by_slot: dict[str, list[Pattern]] = {}
-        for pattern in patterns:
-            for opener in pattern.openers:
-                if opener is None:
-                    raise ValueError(f"A template of {pattern.move} must begin with a word or a slot.")
-                if isinstance(opener, Slot):
-                    self.by_slot.setdefault(opener.kind, []).append(pattern)
-                else:
-                    self.by_word.setdefault(opener, []).append(pattern)
 
 
 class Grammar:
@@ -83,15 +68,19 @@ class Grammar:
         return cls(PhraseFile.model_validate(document) for document in documents)
 
     def compile(self, rules: Iterable[tuple[str, Rule]]) -> Iterator[Pattern]:
-        rank = 0
-        for move, rule in rules:
-            for style in _USUAL_ENDING:
-                for template in getattr(rule, style):
-                    node = self._compiler.compile(template)
-                    rank += 1
-                    yield Pattern(
-                        move, rule, style, node, rank, tuple(essentials(node)), frozenset(openers(node))
-                    )
+        templates = (
+            (m, rule, style, t) for m, rule in rules for style in _USUAL_ENDING for t in getattr(rule, style)
+        )
+        ranks = count()
+        for move, rule, style, template in templates:
+            whole = self._compiler.compile(template)
+            if None in openers(whole):
+                raise ValueError(f"The template {template!r} must begin with a word or a slot.")
+            for node in whole.options if isinstance(whole, Choice) else (whole,):
+                first = frozenset(openers(node))
+                yield Pattern(
+                    move, rule, style, node, next(ranks), first, any(isinstance(o, Slot) for o in first)
+                )
 
     def _add(self, file: PhraseFile) -> None:
         self.house_move = file.house_move or self.house_move

@@ -11,7 +11,7 @@ Mood = Literal["declared", "proposed", "negated", "asked", "supposed", "planned"
 Subject = Literal["nobody", "speaker", "party", "other"]
 
 LONGEST_LEAD = 24
-PURPOSE = frozenset({"to", "for"})
+PURPOSE = frozenset({"to", "for", "by"})  # these can join a second verb to its clause
 PRONOUNS = word_class("pronouns")
 _QUESTION_WORDS = word_class("question_words")
 _MOODS: dict[str, Mood] = {
@@ -60,7 +60,7 @@ def read_lead(line: Line, clause: Clause) -> Clause:
             at += 1
         else:
             break
-    return _judge_verb(line, replace(clause, verb=at))
+    return _judge_verb(line, replace(clause, verb=at) if at != clause.verb else clause)
 
 
 def _may_be_subject(line: Line, clause: Clause, at: int) -> bool:
@@ -105,8 +105,9 @@ def _is_own_character(line: Line, pronoun: int) -> bool:
 def _with_marker(line: Line, clause: Clause, at: int, marker: Found) -> Clause:
     mood = _MOODS.get(marker.kind)
     if line[at].text == "no" and marker.end == at + 1:  # "no, I stab it", but "no short rest"
-        pause = line[at + 1].text in PUNCTUATION or line.marked(at + 1, "me", "we", "filler", "intent")
-        mood = None if pause and line[at + 1].text != "time" else "negated"
+        mood = None if _is_a_pause(line, at + 1) and line[at + 1].text != "time" else "negated"
+    elif line.marked(at, "praise") and clause.subject == "nobody":  # "nice, I stab it", but "nice attack"
+        mood = None if _is_a_pause(line, at + 1) else "reported"
     if mood is None:
         return clause
     if clause.subject == "nobody" and line[at].text in FINITE and line[at + 1].text in ("i", "we"):
@@ -114,11 +115,15 @@ def _with_marker(line: Line, clause: Clause, at: int, marker: Found) -> Clause:
     words = {word.text for word in line.words[at : marker.end]}
     if clause.subject == "nobody" and words & {"we", "us", "anyone", "everyone", "you"}:
         clause = replace(clause, subject="party", actor=PARTY)
-    elif clause.subject == "nobody" and words & {"i", "me", "going", "am"}:
+    elif clause.subject == "nobody" and words & {"i", "me", "my", "going", "am"}:
         clause = replace(clause, subject="speaker")
     if mood == "declared":
         return replace(clause, helper=at)
     return replace(clause, mood=mood, cue=at) if clause.mood in ("declared", "proposed") else clause
+
+
+def _is_a_pause(line: Line, at: int) -> bool:
+    return line[at].text in PUNCTUATION or bool(line.marked(at, "me", "we", "friend", "filler", "intent"))
 
 
 def _judge_verb(line: Line, clause: Clause) -> Clause:

@@ -39,6 +39,8 @@ def shape(word: str) -> str:
     """A token's SHAPE, as the quantity patterns see it."""
     if word in ENGLISH.numbers:
         return "number"
+    if word.isalpha() and word != "df":
+        return "word"
     found = _SHAPES.fullmatch(word)
     return (found and found.lastgroup) or "word"
 
@@ -115,10 +117,16 @@ class Quantities:
 
     def __call__(self, doc: Doc) -> Doc:
         line = line_of(doc)
-        if not any(word.stem == "hour" or number(word.text) is not None for word in line.words):
+        shapes = [shape(word.text) for word in line.words]
+        for at, kind in enumerate(shapes):
+            if kind != "word":
+                line.mark(at, Found(at + 1, line[at].text, "dice" if kind == "dice" else "number"))
+        if set(shapes) <= {"word"} and not any(word.stem == "hour" for word in line.words):
             return doc
         for label, start, end in self._matcher(doc):
             words = [word.text for word in line.words[start:end]]
+            if words[-1] == "power" and line.marked(end, "number"):  # "rat 1 power 2"
+                continue
             value = next((n for word in words if (n := number(word)) is not None), 1)
             if not _NEGATIVE.isdisjoint(words):
                 value = -value

@@ -1,11 +1,11 @@
 """Matches compiled templates against a line, from a given word."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from nlu import slots
 from nlu.english import word_class
-from nlu.grammar import Pattern, Patterns
+from nlu.grammar import Pattern, Style
 from nlu.line import PUNCTUATION, Found, Line
 from nlu.templates import LONGEST_GAP, Choice, Node, Series, Slot, Words
 
@@ -30,37 +30,21 @@ Progress = tuple[int, tuple[Fill, ...]]
 
 
 class Matching:
-    def __init__(self, line: Line) -> None:
+    def __init__(self, line: Line, shortlist: Iterable[Pattern]) -> None:
         self._line = line
-        self._present = {form for word in line.words for form in (word.text, word.lemma)}
-        self._possible: dict[Pattern, bool] = {}
-        self._slot_led: dict[Patterns, list[tuple[str, list[Pattern]]]] = {}
         self._verb = -1
+        self._by_style: dict[str, list[Pattern]] = {"does": [], "says": [], "opens": []}
+        for pattern in shortlist:
+            self._by_style["says" if pattern.style == "asks" else pattern.style].append(pattern)
 
-    def at(self, patterns: Patterns, start: int) -> list[Match]:
-        """Every match from this word: the longest first, then by rank."""
-        matches = []
-        for pattern in self._candidates(patterns, start):
-            self._verb = start if pattern.style == "does" else -1
-            matches += [Match(pattern, start, *done) for done in self._match(pattern.node, start, ())]
+    def at(self, style: Style, start: int) -> list[Match]:
+        """Every match from this word: the longest first, then by rank. Statements include questions."""
+        word, matches = self._line[start], []
+        self._verb = start if style == "does" else -1
+        for pattern in self._by_style[style]:
+            if pattern.slot_led or word.text in pattern.openers or word.lemma in pattern.openers:
+                matches += [Match(pattern, start, *done) for done in self._match(pattern.node, start, ())]
         return sorted(matches, key=lambda match: (-match.end, match.pattern.rank))
-
-    def _candidates(self, patterns: Patterns, start: int) -> Iterator[Pattern]:
-        word = self._line[start]
-        found = [p for form in {word.text, word.lemma} for p in patterns.by_word.get(form, ())]
-        if patterns not in self._slot_led:
-            viable = ((kind, list(filter(self._is_possible, led))) for kind, led in patterns.by_slot.items())
-            self._slot_led[patterns] = [(kind, led) for kind, led in viable if led]
-        for kind, led in self._slot_led[patterns]:
-            if slots.find(self._line, kind, start):
-                found += led
-        return filter(self._is_possible, dict.fromkeys(found))
-
-    def _is_possible(self, pattern: Pattern) -> bool:
-        possible = self._possible.get(pattern)
-        if possible is None:
-            possible = self._possible[pattern] = not any(map(self._present.isdisjoint, pattern.essentials))
-        return possible
 
     def _match(self, node: Node, at: int, fills: tuple[Fill, ...]) -> list[Progress]:
         if isinstance(node, Words):
@@ -73,7 +57,10 @@ class Matching:
                     break
             return reached
         if isinstance(node, Choice):
-            return [step for option in node.options for step in self._match(option, at, fills)]
+            word = self._line[at]
+            inflected = node.by_word.get(word.lemma, []) if word.lemma != word.text else []
+            options = node.by_word.get(word.text, []) + inflected + node.unfiled
+            return [step for option in options for step in self._match(option, at, fills)]
         if isinstance(node, Slot):
             field = node.field or slots.field_of(node.kind)
             return [(f.end, (*fills, Fill(field, at, f))) for f in slots.find(self._line, node.kind, at)]

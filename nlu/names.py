@@ -126,7 +126,7 @@ def _past_determiners(line: Line, at: int) -> int:
 
 def _is_adjective(line: Line, at: int, determined: bool) -> bool:
     word = line[at].text
-    return word in _DESCRIBING or (determined and (is_content(line, at) or word in ENGLISH.numbers))
+    return word in _DESCRIBING or (determined and (is_content(line, at) or bool(line.marked(at, "number"))))
 
 
 def _scene_foe(line: Line, at: int, start: int, head: int) -> Found | None:
@@ -175,7 +175,7 @@ def _numbered(line: Line, foes: list[Foe], end: int, determined: bool) -> tuple[
         named = [
             foe.figure.name for foe in foes if (foe.number or 1) == wanted and (foe.number or len(foes) > 1)
         ]
-        if not named or line[at].text[0] in "+-" or line.marked(at, "hours") or _counts_power(line, at):
+        if not named or line[at].text[0] in "+-" or line.marked(at, "hours", "power"):
             break
         names += named
         end = at + 1
@@ -183,11 +183,6 @@ def _numbered(line: Line, foes: list[Foe], end: int, determined: bool) -> tuple[
             break
         at = end + 1
     return tuple(names), end
-
-
-def _counts_power(line: Line, at: int) -> bool:
-    """In "rat 2 power 3" the 2 is the rat's; in "rats 2 dice" it is not."""
-    return bool(line.marked(at, "power")) and not line.marked(at + 1, "power")
 
 
 def _relative(line: Line, end: int) -> list[str]:

@@ -3,18 +3,20 @@
 from dataclasses import replace
 from functools import lru_cache
 
-from nlu import answers, commands, conversation, slots
+from nlu import answers, clauses, commands, conversation, slots
 from nlu.clean import is_emote, normalise, tokenise, words_of
 from nlu.decide import NOTHING, decide
 from nlu.english import ENGLISH, FUNCTION_WORDS
-from nlu.frames import Phrasebook, Search
-from nlu.grammar import Grammar, Overlay, Patterns
+from nlu.frames import Search
+from nlu.gates import is_possible
+from nlu.grammar import Grammar, Overlay
 from nlu.leads import Clause
 from nlu.line import Line
 from nlu.pipeline import Pipeline
-from nlu.reading import Frame, Reading, Scene
+from nlu.reading import Answer, Frame, Reading, Scene
 from nlu.roster import Roster
 from nlu.schema import Rule
+from nlu.shortlist import Phrasebook, signs_of
 from nlu.spelling import Speller
 from nlu.templates import Slot, leaves
 
@@ -30,7 +32,6 @@ class Parser:
         self._speller = Speller(grammar.vocabulary)
         self._pipeline = Pipeline(grammar, self._speller.stem)
         self._book = Phrasebook(grammar.patterns)
-        self._follow_ups = Patterns(grammar.follow_ups)
         self._roster = lru_cache(REMEMBERED_TABLES)(Roster)
         self._house_book = lru_cache(REMEMBERED_TABLES)(self._compile_house_moves)
 
@@ -40,30 +41,15 @@ class Parser:
                 "ignore", why=f"It is longer than {LONGEST_LINE:,} characters; send the move alone."
             )
         line = self._line(text, scene, overlay)
-        if not line.words:
-            return NOTHING
-        clauses = self._pipeline(line)
-        whole = answers.answer(line, len(line)) if scene.questions else None
-        if whole and whole[1]:
-            return Reading("act", why=f"“{line.typed(0, len(line))}” answers the question.", answer=whole[0])
-        if reading := conversation.follow_up(line, self._follow_ups):
-            return reading
-        books = [self._house_book(overlay.moves), self._book] if overlay.moves else [self._book]
-        findings = Search(line, books).find(clauses)
-        reading = decide(line, findings)
-        if reading.decision == "ignore":
-            if whole:
-                return Reading(
-                    "act", why=f"“{line.typed(0, len(line))}” answers the question.", answer=whole[0]
-                )
-            return reading
-        return _with_context(line, clauses, reading, findings.drafts[0].start)
+        answered = answers.answer(line, len(line)) if scene.questions else None
+        if answered and answered.outright:
+            return _answering(line, answered.answer)
+        reading = conversation.follow_up(line, self._grammar.follow_ups) or self._moves(line, overlay)
+        return _answering(line, answered.answer) if answered and reading.decision == "ignore" else reading
 
     def fill(self, move: str, arguments: str, scene: Scene, overlay: Overlay = NO_OVERLAY) -> Frame:
         """The frame of a command such as "/attack rat 2 dagger"."""
-        line = self._line(arguments[:LONGEST_LINE], scene, overlay)
-        self._pipeline(line)
-        return commands.fill(line, move)
+        return commands.fill(self._line(arguments[:LONGEST_LINE], scene, overlay), move)
 
     def knows(self, word: str) -> bool:
         """Whether a word or phrase means something to the grammar, and so can be what a taught word means."""
@@ -75,7 +61,21 @@ class Parser:
         text = normalise(text)[: 2 * LONGEST_LINE]  # normalising can lengthen it
         roster = self._roster(scene.party, scene.foes, overlay, self._speller.stem)
         words = list(self._speller.words(tokenise(text), roster))
-        return Line(text, words, scene, roster, self._grammar, scene.emote or is_emote(text))
+        line = Line(text, words, scene, roster, self._grammar, scene.emote or is_emote(text))
+        self._pipeline.mark(line)
+        return line
+
+    def _moves(self, line: Line, overlay: Overlay) -> Reading:
+        signs = signs_of(line)
+        shortlist = self._book.shortlist(signs)
+        if overlay.moves:
+            shortlist |= self._house_book(overlay.moves).shortlist(signs)
+        if not (shortlist := {pattern for pattern in shortlist if is_possible(pattern, line.scene)}):
+            return NOTHING
+        judged = clauses.split(line)
+        findings = Search(line, shortlist).find(judged)
+        reading = decide(line, findings)
+        return _with_context(line, judged, reading, findings.drafts[0].start) if reading.frames else reading
 
     def _compile_house_moves(self, moves: tuple[tuple[str, tuple[str, ...]], ...]) -> Phrasebook:
         """A trigger is the user's text, never a template: only its words are kept, and articles are loose."""
@@ -85,7 +85,7 @@ class Parser:
             rules.append(Rule(does=templates, gives={"name": name}, ends="anyhow"))
         house = self._grammar.house_move
         patterns = self._grammar.compile((house, rule) for rule in rules) if house else ()
-        return Phrasebook([replace(pattern, rank=-1) for pattern in patterns])
+        return Phrasebook([replace(pattern, rank=-1 - pattern.rank) for pattern in patterns])
 
 
 def _trigger_template(trigger: str) -> str:
@@ -96,12 +96,16 @@ def _trigger_template(trigger: str) -> str:
     return " [<determiners>] ".join(words)
 
 
-def _with_context(line: Line, clauses: list[Clause], reading: Reading, start: int) -> Reading:
+def _answering(line: Line, answer: Answer) -> Reading:
+    return Reading("act", why=f"“{line.typed(0, len(line))}” answers the question.", answer=answer)
+
+
+def _with_context(line: Line, judged: list[Clause], reading: Reading, start: int) -> Reading:
     """Before its move, a line may answer a question or take back the last move."""
     if line.scene.questions:
-        for end in reversed([clause.start for clause in clauses[1:4] if clause.start <= start]):
-            if (found := answers.answer(line, end)) and found[1] and not line.marked(0, "filler"):
-                return replace(reading, answer=found[0])
+        for end in reversed([clause.start for clause in judged[1:4] if clause.start <= start]):
+            if (found := answers.answer(line, end)) and found.outright and not line.marked(0, "filler"):
+                return replace(reading, answer=found.answer)
     if line.scene.my_last and line.first(0, min(start + 2, 8), "correction") is not None:
         return replace(reading, corrects=line.grammar.moves[reading.frames[0].move].repeatable)
     return reading

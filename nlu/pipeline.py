@@ -1,4 +1,4 @@
-"""A blank English spaCy pipeline with our own components: terms, names, quantities, clauses."""
+"""A blank English spaCy pipeline with our own components: terms, names and quantities."""
 
 from collections.abc import Callable
 
@@ -8,9 +8,8 @@ from spacy.language import Language
 from spacy.tokens import Doc
 from spacy.vocab import Vocab
 
-from nlu import clauses, marks
+from nlu import marks
 from nlu.grammar import Grammar
-from nlu.leads import Clause
 from nlu.line import Line
 
 
@@ -24,12 +23,6 @@ def _quantities(nlp: Language, name: str) -> marks.Quantities:
     return marks.Quantities(nlp.vocab)
 
 
-@Language.component("plainroll_clauses")
-def _clauses(doc: Doc) -> Doc:
-    doc.user_data["clauses"] = clauses.split(marks.line_of(doc))
-    return doc
-
-
 Language.component("plainroll_names", func=marks.mark_names)
 
 
@@ -40,12 +33,12 @@ class Pipeline:
         terms = self._nlp.add_pipe("plainroll_terms")
         assert isinstance(terms, marks.Terms)
         terms.learn(grammar)
-        for name in ("plainroll_names", "plainroll_quantities", "plainroll_clauses"):
+        for name in ("plainroll_names", "plainroll_quantities"):
             self._nlp.add_pipe(name)
 
-    def __call__(self, line: Line) -> list[Clause]:
-        """Marks the line and returns its clauses. The zone frees every word that the line brought in."""
+    def mark(self, line: Line) -> None:
+        """The zone frees every word that the line brought in; the marks are plain data."""
         with self._nlp.memory_zone():
-            doc = Doc(self._nlp.vocab, words=[word.text for word in line.words], user_data={"line": line})
-            found: list[Clause] = self._nlp(doc).user_data["clauses"]
-        return found
+            self._nlp(
+                Doc(self._nlp.vocab, words=[word.text for word in line.words], user_data={"line": line})
+            )

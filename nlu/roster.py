@@ -28,6 +28,8 @@ class Roster:
         stem: Callable[[str], str],
     ) -> None:
         self._stem = stem
+        self._keys: dict[str, Key] = {}
+        self._keys = {item: self.key(item) for figure in party for item in figure.items}
         self.foes = [self._foe(figure) for figure in foes]
         self.foes_by_name: dict[Key, list[Foe]] = {}
         self.friends: dict[Key, list[str]] = {}
@@ -39,11 +41,13 @@ class Roster:
         self.words = frozenset(
             word for key in (*self.foes_by_name, *self.friends, *self.things) for word in key
         )
+        foe_words = (word for key in self.foes_by_name for word in key)
+        self.foe_words = frozenset(word[:end] for word in foe_words for end in (*range(3, len(word)), None))
         triggers = (word for _, ways in overlay.moves for way in ways for word in words_of(way))
         self.spellings = self.words.union(self.taught, triggers)
 
     def key(self, name: str) -> Key:
-        return tuple(self._stem(word) for word in words_of(name))[:LONGEST_NAME]
+        return self._keys.get(name) or tuple(self._stem(word) for word in words_of(name))[:LONGEST_NAME]
 
     def _foe(self, figure: Figure) -> Foe:
         key = self.key(figure.name)

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from nlu import items, names, values
 from nlu.english import ENGLISH, real_words
 from nlu.line import Finder, Found, Line, Who
+from nlu.reading import PARTY
 
 
 def find(line: Line, kind: str, at: int) -> list[Found]:
@@ -15,6 +16,11 @@ def find(line: Line, kind: str, at: int) -> list[Found]:
         finder = FINDERS.get(kind)
         found = line.slots[kind, at] = list(finder[1](line, at) if finder else _term(line, at, kind))
     return found
+
+
+def signs(kind: str) -> frozenset[str]:
+    """A line must have one of these words or marks for the slot to be filled; none if any line will do."""
+    return frozenset(_SIGNS.get(kind, "" if kind in FINDERS else "#" + kind).split())
 
 
 def field_of(kind: str) -> str:
@@ -34,8 +40,7 @@ def _kind(line: Line, at: int) -> Iterator[Found]:
             return
         heads = range(at, end)
         known = any((found := line.marked(head, "creature")) and found.end == end for head in heads)
-        invented = line[end - 1].text not in real_words()
-        known = known or invented or (line[end - 1].stem,) in line.roster.foes_by_name
+        known = known or any(foe.kind[-1:] == (line[end - 1].stem,) for foe in line.roster.foes)
         start = next((head for head in heads if line[head].text not in ENGLISH.words["describing"]), at)
         name = f"{line.spelt(start, end - 1)} {line[end - 1].stem}".strip()
         yield Found(end, name, "creature" if known else "")
@@ -49,6 +54,10 @@ def _tag(line: Line, at: int) -> Iterator[Found]:
     before = line[at - 1 - (line[at - 1].text in ("a", "an", "any", "with", "have", "at"))].text
     if before not in ("no", "not", "without", "never"):
         yield from _term(line, at, "tag")
+
+
+def _invented_kind(line: Line, at: int) -> Iterator[Found]:
+    return (found for found in find(line, "any_kind", at) if line[found.end - 1].text not in real_words())
 
 
 def _invented(line: Line, at: int) -> Iterator[Found]:
@@ -67,10 +76,9 @@ def _unclaimed(line: Line, at: int) -> Iterator[Found]:
 
 def _player(line: Line, at: int) -> Iterator[Found]:
     """Someone at the table, as typed."""
-    start = at + (line[at].text == "@")
-    if found := line.marked(start, "friend"):
-        yield Found(found.end, line.typed(start, found.end))
-    yield from values.proper_name(line, start)
+    if found := line.marked(at, "friend"):
+        yield Found(found.end, line.typed(at, found.end))
+    yield from values.proper_name(line, at)
 
 
 def _owner(line: Line, at: int) -> Iterator[Found]:
@@ -100,6 +108,11 @@ def _part_of_a_foe(line: Line, at: int) -> Iterator[Found]:
     return (found for found in find(line, "foe", at) if line[found.end - 1].stem in ENGLISH.words["body"])
 
 
+def _for_all(line: Line, at: int) -> Iterator[Found]:
+    if line[at].text == "for" and (found := line.marked(at + 1, "everyone")):
+        yield Found(found.end, Who((PARTY,), friendly=True))
+
+
 def _either(*kinds: str) -> Finder:
     return lambda line, at: (found for kind in kinds for found in find(line, kind, at))
 
@@ -112,6 +125,7 @@ FINDERS: dict[str, tuple[str, Finder]] = {
     "stranger": ("targets", names.stranger),
     "ally": ("targets", names.listed(names.ally)),
     "own": ("targets", _own),
+    "for_all": ("targets", _for_all),
     "hero": ("targets", _subject),
     "anyone": ("targets", _either("foe", "ally")),
     "target": ("targets", _either("foe", "them", "ally")),
@@ -131,6 +145,7 @@ FINDERS: dict[str, tuple[str, Finder]] = {
     "verb": ("_", values.verb),
     "thing": ("item", items.thing),
     "kind": ("name", _known_kind),
+    "invented_kind": ("name", _invented_kind),
     "any_kind": ("name", _kind),
     "name": ("name", values.name),
     "proper_name": ("name", values.proper_name),
@@ -149,4 +164,25 @@ FINDERS: dict[str, tuple[str, Finder]] = {
     "word": ("name", values.any_word),
     "adverb": ("_", values.adverb),
     "friend": ("targets", names.listed(lambda line, at: _term(line, at, "friend"))),
+}
+
+_ALLY = "#friend #everyone me myself"
+_THEM = " ".join(("it him her them #somebody", *ENGLISH.words["body"]))
+_ITEM = " ".join("#" + kind for kind in items.ITEM_KINDS)
+_SIGNS = {
+    **dict.fromkeys(("foe", "present", "wounded_part", "kind"), "#creature"),
+    **dict.fromkeys(("friend", "own", "unclaimed"), "#friend"),
+    **dict.fromkeys(("weapon", "carried_weapon"), "#melee #ranged"),
+    **dict.fromkeys(("spell", "carried_spell"), "#spell"),
+    **dict.fromkeys(("gear", "carried"), _ITEM),
+    **{kind: "#" + kind for kind in ("melee", "ranged", "ammo", "supply", "tag", "number")},
+    "them": _THEM,
+    "ally": _ALLY,
+    "hero": f"{_ALLY} i",
+    "anyone": f"{_ALLY} #creature",
+    "target": f"{_ALLY} #creature {_THEM}",
+    "signed": "#number",
+    "count": "#number #how_many",
+    "dice": "#dice d sided",
+    "score": "#stat #score",
 }

@@ -25,6 +25,7 @@ class Speller:
         inflected = {form for word in vocabulary for form in inflections(word)} & self._real
         for word in sorted(vocabulary) + sorted((self._known | inflected) - vocabulary):
             self._by_initial.setdefault(word[0], []).append(word)
+        self._by_tail = {word[1:]: word for word in sorted(vocabulary) if len(word) > 4}
         self.analyse = lru_cache(REMEMBERED_WORDS)(lambda word: analyse(word, self._known))
 
     def stem(self, word: str) -> str:
@@ -67,6 +68,8 @@ class Speller:
         if halves := self._halves(word, roster):
             return halves
         if len(word) > 3 and (near := _nearest(word, lexicon, 1)):
+            return (near,)
+        if near := self._by_tail.get(word[1:]) or self._by_tail.get(word):  # a slip in the first letter
             return (near,)
         return ((len(word) > 6 and _nearest(word, names, 2)) or word,)
 

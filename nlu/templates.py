@@ -3,7 +3,7 @@
 import re
 from collections import deque
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 LONGEST_GAP = 7
 _PIECE = re.compile(r"\{[^}]*\}|<[^>]*>|\.\.\.|[()\[\]|]|[^\s()\[\]|{<]+")
@@ -24,8 +24,8 @@ class Slot:
 
     @classmethod
     def parse(cls, text: str) -> "Slot":
-        field, _, kind = text.rpartition(":")
-        return cls(kind, field or None)
+        filled, _, kind = text.rpartition(":")
+        return cls(kind, filled or None)
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,7 +40,21 @@ class Series:
 
 @dataclass(frozen=True, slots=True)
 class Choice:
+    """Options that must begin with a word are filed under it, so that a long list costs one look-up."""
+
     options: tuple["Node", ...]
+    by_word: dict[str, list["Node"]] = field(default_factory=dict)
+    unfiled: list["Node"] = field(default_factory=list)
+
+    def __post_init__(self) -> None:
+        for option in self.options:
+            first = openers(option)
+            words = [opener for opener in first if isinstance(opener, str)]
+            if len(words) < len(first):
+                self.unfiled.append(option)
+                continue
+            for word in words:
+                self.by_word.setdefault(word, []).append(option)
 
 
 Node = Words | Slot | Gap | Series | Choice
@@ -93,7 +107,7 @@ class Compiler:
 
 
 def _one_of(options: list[Node]) -> Node:
-    """Single words are pooled, so that a long list of verbs costs one look-up."""
+    """Single words are pooled into one set."""
     words = frozenset(word for option in options if isinstance(option, Words) for word in option.words)
     pooled = [option for option in options if not isinstance(option, Words)] + [Words(words)] * bool(words)
     return pooled[0] if len(pooled) == 1 else Choice(tuple(pooled))
@@ -114,22 +128,11 @@ def openers(node: Node) -> set[str | Slot | None]:
             return set(words)
         case Slot(kind):
             return {Slot(kind)}
-        case Choice(options):
+        case Gap():
+            return {Slot("...")}
+        case Choice(options=options):
             return {opener for option in options for opener in openers(option)}
         case Series((first, *rest)):
             found = openers(first)
             return found - {None} | openers(Series(tuple(rest))) if None in found else found
     return {None}
-
-
-def essentials(node: Node) -> list[frozenset[str]]:
-    """Sets of words such that every match holds a word of each."""
-    match node:
-        case Words(words):
-            return [words]
-        case Series(parts):
-            return [words for part in parts for words in essentials(part)]
-        case Choice(options):
-            each = [essentials(option) for option in options]
-            return [frozenset().union(*(sets[0] for sets in each))] if all(each) else []
-    return []

@@ -113,7 +113,8 @@ def until(line: Line, at: int) -> Iterator[Found]:
 
 
 def question(line: Line, at: int) -> Iterator[Found]:
-    if line[at].text in _ASKING or line[len(line) - 1].text == "?":
+    asked = line[len(line) - 1].text == "?" and not line.marked(at, "filler") and line[at].text != ","
+    if asked or line[at].text in _ASKING:
         yield from remainder(line, at)
 
 

@@ -113,17 +113,17 @@ lists:
   # Verbs that mean it when a foe is the object.
   harm: >-
     hit, smack, smash, cut, kill, fight, charge, rush, engage, beat, crush, poke, prod, swat, whip, hammer, pound, slam,
-    finish, finish off, cut down, strike down, take down, take out, take on, run through, beat up, murder, destroy, wreck,
+    finish, finish off, cut down, strike down, take down, take out, take on, run through, beat up, murder, destroy, wreck, end, obliterate, annihilate, demolish, butcher, slaughter, fell,
     carve, carve up, bite, brain, belt, clock, deck, bop, nail, dispatch, execute, stomp, stomp on, ambush, jump, prick, slap
   brawl: punch, kick, headbutt, head butt, elbow, knee, uppercut, slug, sock, dropkick, sucker punch, throw hands with
   lay_into: >-
-    (swing|lunge|slash|hack|stab|strike|jab|thrust|swipe|chop|slice|cut|hit|lash|charge|poke|rush|fly|come|go|have) [out|away|wildly|down|back|hard|again|in|up] at,
+    (swing|lunge|slash|hack|stab|strike|jab|thrust|swipe|chop|slice|cut|hit|lash|charge|poke|rush|fly|go|have) [out|away|wildly|down|back|hard|again|in|up] at,
     (lay|tear|rip|cut|hack|slice|charge|wade|slam|smash|carve|plough|plow|lunge|stab|cleave|slash|chop|barrel) (into|through), (go|swing|lunge) for, go after,
     (wail|whale|swing|pounce|go ham|go to town|unload) on, (have|take) a (go|crack|pop) at, open a can on, do battle with, (fight|engage) with, cross (blades|swords) with, attack (on|to|at)
   blow: attack, swing, stab, strike, slash, swipe, jab, thrust, lunge, whack, blow, chop, hit, cut, melee attack, sneak attack, slap, smack, bash
   wield: >-
     swing, thrust, drive, plunge, sink, bury, ram, jab, stab, slash, bring, slam, smash, stick, shove, jam, sweep, slice,
-    slide, run, put, poke, flick, lash out with, whip, arc, crack, dig, lunge with, strike with, strike out with, drag, rake
+    slide, run, poke, flick, lash out with, whip, arc, crack, dig, lunge with, strike with, strike out with, drag, rake
   fire: shoot, snipe, fire (at|on|upon), open fire (on|at), (shoot|fire) (up|down|back|blind|again|directly|straight|twice) [down|up] (at|on|onto|into), shoot (at|on|to|toward|towards), loose (at|on), let (fly|loose) (at|on), volley, pelt, plink
   launch: fire, shoot, loose, launch, let fly, let loose, release, send, sling, put, sink, unleash, fire off, let off, lob, plant, whip
   hurl: throw, hurl, fling, chuck, lob, toss, launch, pitch, huck, yeet, sling
@@ -136,8 +136,8 @@ lists:
     fly, streak, whistle, hiss, arc, flash, whip, lash, dart, sweep, swing, sing, come, fall, crash, slice, slash, stab, bite,
     thrust, plunge, speed, sail, zip, shoot, roar, race, hurtle, leap, flick, lance, scythe, descend, whirl, snap, go, erupt
   camp: (make|set up|pitch|strike up) [a|our] camp, (bed|hunker|bunk) down, set up for the night
-  pause: "(take|have|stop for|grab) a [...] (breather|pause|break to rest), catch (my|our|his|her|their) breath, take (five|ten)"
-  slumber: sleep, nap, snooze, doze [off], crash [out], conk out, turn in, kip, curl up, hole up, settle (down|in), lie low, recover, recuperate, stop, relax
+  pause: "(take|have|stop for|grab) a [...] (breather|pause|break to rest), catch (my|our|his|her|their) breath"
+  slumber: sleep, nap, snooze, doze [off], crash [out], conk out, turn in, kip, curl up, hole up, spend, stay, settle (down|in), lie low, recover, recuperate, stop, relax
   risky: >-
     (sneak|creep|slip|tiptoe|slink|steal) [quietly|carefully] (past|by|around|up (on|behind|to)|behind|through|into|across|away|along|out|under),
     (edge|inch|crawl|balance|shuffle) [out] (along|across), (dart|dash|sprint|run|zoom|zip|slide|scurry|weave|bolt) [right] (between|past|under),
@@ -187,10 +187,13 @@ moves:
     rules:
       - does:
           - "(<assail>|<harm>|<lay_into>) {present}"
-          - "(<assail>|<lay_into>) {foe}"
+          - "(<assail> [at]|<lay_into>) {foe}"
+          - "(get|take|end) {present} with {weapon}"
+          - "{_:word} [up|back] with <a> <blow> (at|to|on) {present}"
           - "(<assail>|<harm>|<lay_into>) ({foe}|{them}|{friend}|{stranger}) [...] (with|using) ({weapon}|{spell}|{carried})"
           - "(<assail>|swing|hit|lash out|strike out|charge|fight) [out|again|back|twice|{_:number} times] (with|using) ({weapon}|{spell})"
           - "<wield> {melee} [...] <aimed> ({foe}|{them}|{friend})"
+          - "put {melee} [right|straight] (through|into|in) {present}"
           - "use {weapon} (on|against) ({foe}|{them}|{friend})"
           - "{weapon} [attack|strike] (to|on|at|into|vs|against) {present}"
           - "[{tag}] [{weapon}] (attack|stab|strike|swing|slash|melee) (on|at|against|vs) {present}|{tag} attack {present}"
@@ -198,8 +201,9 @@ moves:
           - "(make|take|do|go for|roll|use) [<a>] [{tag}] <blow> [roll] with {weapon}"
           - "(hurl|throw|fling|launch) (myself|herself|himself) (at|on|upon) {foe}"
           - "(slit|cut|lop off|chop off|cut off|rip out|tear out|split|crack|break|cave in|open) {wounded_part}"
+          - "(come|run|leap|jump|spring) at {present} with {weapon}"
           - "(give|deal) {foe} <a> (<blow>|taste of {weapon})"
-          - "(run|cut|take|finish|strike|chop|hack|slice|beat|put|knock|mow) {present} (through|down|off|out|up|apart|open|in (half|two))"
+          - "(run|cut|take|finish|strike|chop|hack|slice|beat|put|knock|mow) {present} (through|down|out|up|apart|open|in (half|two))|finish {present} off"
           - "roll (to (hit|attack)|[an|for|my] attack [roll])|make <a> [melee|{tag}] attack [roll]|melee attack|hack and slash"
       - does:
           - "<brawl> [at] {foe}"
@@ -217,7 +221,7 @@ moves:
           - "(attack|stab|slash|smite|skewer|impale|backstab|(lunge|swing|slash|hack|stab) at) {stranger}"
           - "(swing|thrust|plunge|slash|jab|drive|stab) {melee} [of {_:word}]"
           - "(bring|slam) {melee} down|(bring|slam) down {melee}"
-          - "<wield> {melee} <aimed> {stranger}"
+          - "(swing|thrust|plunge|drive|stab|slash|sink|bury) {melee} [right|deep|down] (at|into|through) {stranger}"
           - "(make|take|do|land|deliver|go for|get|aim|use) <a> <blow> (at|on|against) ({them}|{friend}|{stranger})"
           - "(take|make) <a> (swing|swipe|strike|slash)"
           - "(make|take|do|use|go for|go in for) [it] (<a>|that|both|all|more|some) [...] attack"
@@ -225,16 +229,18 @@ moves:
           - "use [reckless|sneak] attack"
           - "(run|cut|strike|chop|hack|slice) ({foe}|{them}) (through|down|apart|open|in (half|two))|finish ({foe}|{them}) off"
           - "(hit|smack|strike|kill) {friend}"
-          - "(hit|smack|smash|kill|fight|charge|cut|finish|slam|slap) {them}"
+          - "(hit|smack|smash|slam|slap) {them}"
           - "(hit|beat|kick|punch|smack|stab) the (shit|crap|hell|fuck) out of ({foe}|{them})"
           - "(knock|crack|catch|pop|get) ({foe}|{them}) [right|square] (in|on|across|upside) {_:them}"
           - "(attack|stab|slash) (again|twice|once|{_:number} times|{tag})"
         needs: [subject]
+      - does: ["(kill|fight|charge|cut|finish) {them}"]
+        needs: [subject, game_word]
       - does: ["(attack|stab|slash|smite|skewer) {them}", "(attack|stab) {friend}"]
         needs: [foes]
-      - does: ["(hit|kill|smash|smack) {them}"]
+      - does: ["(hit|kill|smash|smack|fight|charge|cut|finish) {them}"]
         needs: [fighting]
-      - does: ["(attack|strike|stab|swing|slash|lunge) [back|out]"]
+      - does: ["(attack|strike|stab|swing|slash|lunge) [back|out]|(hit|fight) back"]
         needs: [subject]
         ends: there
       - does: ["attack [{tag}]|{tag} attack"]
@@ -244,7 +250,7 @@ moves:
       - does:
           - "{verb} [at|up|down|out|off|into|on|with] {present} [...] with {carried_weapon}"
           - "{verb} {carried_weapon} [right|straight|deep|down] (at|into|through) {present}"
-          - "{carried_weapon} [,|.|:] {present}"
+          - "{carried_weapon} {present}"
           - "introduce {present} to {carried_weapon}"
         last_resort: true
       - does: ["<assail> {present}"]
@@ -259,7 +265,7 @@ moves:
       - does:
           - "attack|stab|slash|smite|punch|cleave|hack (at|into)|strike (at|out|with)|swing (at|for|with|again|twice|upwards|down|wide|around|it)"
           - "(do|make|take|use|with|go for|get (another|a second)) [...] (attack|<brawl>|(a|another) (swing|stab|slash|strike))"
-          - "(<assail>|<brawl>|poke) {them}|(<brawl>|bash|whack|smack) {stranger}|{_:word} (kick|punch|stab|slap|attack) {them}"
+          - "(<assail>|<brawl>|poke|kill|cut|charge|fight) {them}|(punch|bash|whack|smack) {stranger}|{_:word} (kick|punch|stab|slap|attack) {them}"
         needs: [subject]
         ends: anyhow
         doubt: unsure
@@ -290,14 +296,14 @@ moves:
           - "let {ammo} (fly|loose)|(sling|pepper|pick off) {present}"
           - "(take|fire|line up|make|get|try|loose|squeeze off|send|do) <a> [{tag}|{_:word}] (shot|potshot|ranged attack) [off] (at|on|against|into) {foe}"
           - "(take|fire|make) <a> (shot|ranged attack) with {ranged}|[make <a>] ranged attack|roll to shoot"
-          - "{ranged} attack"
+          - "{ranged} attack|{_:word} [up|back] with {ammo} (at|to) {present}"
           - "({ammo}|[{tag}] {ranged} shot|{tag} shot) (at|to|on|into) {present}"
       - does:
           - "<fire> ({them}|{friend}|{stranger})|fire {ammo}"
           - "(take|fire|line up|make|get|do) <a> [{_:word}] (shot|potshot) [off] (at|on|against) ({them}|{friend}|{stranger})"
           - "(<launch>|<hurl>) ({weapon}|{ammo}) at {stranger}"
           - "(take|fire) (another|my (first|second|third|next|last)|two|a second) shot|fire [off] <a> [{_:word}] shot"
-          - "(hurl|throw|fling) {melee}|(shoot|fire) (again|twice|once|blind|{_:number} (times|shot|more))"
+          - "(shoot|fire) (again|twice|once|blind|{_:number} (times|shot|more))"
           - "(take|do|fire) (my|the next|one more|{_:number} [more]|a {_:word}) shot|(throw|hurl|fling) {weapon} at"
         needs: [subject]
       - does: ["shoot (at|from|through|with|into)|fire (at|into)"]
@@ -308,19 +314,20 @@ moves:
         ends: loosely
       - does: ["(shoot|shoot at|fire at) {them}"]
         needs: [fighting]
-      - does: ["shoot|fire|let fly|open fire|take the shot"]
+      - does: ["shoot|fire|let fly|open fire|take the shot|(hurl|throw|fling) {melee}"]
         needs: [subject]
         ends: there
       - does: ["loose|release [the (string|bowstring)]|let loose|let it fly|take a shot", "(throw|hurl|fling|chuck) it (at|into) ({foe}|{them}|{stranger})"]
         needs: [game_word, subject]
       - does:
           - "fire (at|into|off|on|two|three|another)|(take|do|make|line up) [...] shot|(throw|hurl|chuck|fling) [...] (at|again)|(use|spend|burn) [...] for <a> shot"
-          - "shoot (<prepositions>|<adverbs>|the|two|three|another|one|twice)|(use|nock|notch) {ammo}"
+          - "shoot (<prepositions>|<adverbs>|two|three|another|one|twice)|(use|nock|notch) {ammo}"
         needs: [subject]
         ends: anyhow
         doubt: unsure
   rest:
     commands: rest, camp, sleep
+    takes: actor:for_all
     repeatable: true
     rules:
       - does: ["time (to (rest|make camp)|for a rest)"]
@@ -343,7 +350,7 @@ moves:
           - "<make> [a|an|my|the|another] {stat} <test>"
           - "(roll|check|test|save) [+|plus|for|with|on|vs|against|versus|under|using|a|an] [my] {stat}"
           - "<make> [a|an|the|my] <test> (with|for|on|of|vs|against|using|+) [my] {stat}"
-          - "{stat} <test>|(saving throw|check) [,|:|of|on|for] {stat}"
+          - "[{tag}] {stat} <test>|resist (with|using) [my] {stat}|(saving throw|check) [,|:|of|on|for] {stat}"
           - "(<risky>|<outwit>) [...] (with|using) [my] {stat}"
         needs: [own_will]
       - does: ["(make|roll) (a|my) (save|saving throw|check)"]
@@ -360,8 +367,8 @@ moves:
         needs: [subject]
         ends: anyhow
         doubt: risk
-      - does: ["{verb} [...] {present}", "{verb} [<prepositions>] (the|a|an|its|his|her|my way)"]
-        needs: [subject, attempt]
+      - does: ["(try|attempt) (to|and) {verb} ([...] {present}|[<prepositions>] (the|a|an|its|his|her|my way))"]
+        needs: [subject, base_form]
         ends: anyhow
         doubt: risk
   level_up:
@@ -400,7 +407,9 @@ moves:
     rules:
       - does: ["(drink|quaff|chug|down|swig|consume|apply|use|gulp [down]) {supply} [on {ally}]", "feed {ally} {supply}"]
         needs: [subject]
-      - does: ["(eat|munch [on]) {supply}", "(light|ignite) {carried}"]
+      - does: ["(eat|munch [on]) {supply}"]
+        needs: [alone]
+      - does: ["(light|ignite) {carried}"]
         needs: [alone]
         doubt: unsure  # as often colour as a wish to spend one
       - does: ["bandage [up] ({ally}|my (wound|arm|leg))|bandage {ally} up|(bind|dress) {owner} wound"]
@@ -459,8 +468,8 @@ moves:
     spare: item, targets
     rules:
       - does:
-          - "(give|hand|pass|lend|toss|throw) [over] {gear} [over|back] to {friend}"
-          - "(give|hand|pass|lend|toss) {friend} {gear}"
+          - "(give|hand|pass|lend) [over] {gear} [over|back] to {friend}"
+          - "(give|hand|pass|lend) {friend} {gear}"
           - "(give|hand|pass|lend|pay) ({friend} {number} {stat:tally}|{number} {stat:tally} [over] to {friend})"
   gain:
     commands: gain, take
@@ -469,7 +478,7 @@ moves:
     arguments: ally, number, gear
     spare: item
     rules:
-      - does: ["(pick up|pocket|collect|retrieve) [{number}] {gear}|pick {gear} [back] up"]
+      - does: ["(pick up|pocket|retrieve) [{number}] {gear}|pick {gear} [back] up"]
         needs: [subject, alone]
       - does: ["add [{number}] {thing} to {owner} (inventory|pack|bag|sheet|gear|backpack)"]
       - says: ["{ally} (get|gain|receive|find|pick up|<is> given|now (has|have)) [{number}] {gear}"]
@@ -533,9 +542,13 @@ moves:
     rules:
       - says:
           - "<newcomers> [suddenly|now] <arrive>"
-          - "(there (is|are)|you (see|spot|face|meet|encounter|are (attacked|ambushed|surrounded) by)|here come|enter|in come|out (come|jump|step)) <newcomers>"
+          - "{count} {invented_kind} [suddenly] (appear|arrive|emerge|attack)"
+          - "(you (see|spot|face|meet|encounter|are (attacked|ambushed|surrounded) by)|here come|enter|in come|out (come|jump|step)) <newcomers>"
           - "{count} {any_kind} (ambush (you|the party)|join the (fight|fray|battle))"
         ends: anyhow
+      - says: ["there (is|are) <newcomers>"]
+        needs: [narrator]
+        ends: loosely
       - says: ["(add|spawn) <newcomers> [to the (scene|fight)]"]
   leave:
     commands: leave, flee

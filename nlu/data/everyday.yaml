@@ -28,7 +28,8 @@ idioms: >-
 
 # Words that place a line in real life.
 life: >-
-  brb, afk, gtg, ttyl, irl, bbl, gn, goodnight, good night, very late, so late, getting late, too late for me, bedtime, good luck, night all, night everyone, night guys, night folks, nighty,
+  brb, afk, gtg, ttyl, irl, bbl, gn, goodnight, at home, early start, up early, with a cold, bathroom, toilet, january, february, april, june, july, august, september,
+  october, november, december, christmas, my life, good night, very late, so late, getting late, too late for me, bedtime, good luck, night all, night everyone, night guys, night folks, nighty,
   see you, see ya, cya, bye, logging off, log off, signing off, got to go, have to go, be right back, real life,
   work, job, office, meeting, night shift, my shift, deadline, homework, exam, school, college, lecture, class tomorrow, commute,
   coworker, colleague, manager, client, customer, landlord, rent, tax, bill, salary, interview, dentist, doctor,

@@ -18,6 +18,7 @@ markers:
     will, shall, am, are, is, going to, want to, want, would like to, would love to, like to, try to, try and, trying to,
     try, attempt to, attempting to, decide to, choose to, opt to, proceed to, start to, begin to, start, begin,
     continue to, continue, keep, go to, go and, go ahead and, go ahead, go, move to, move in to, go in to, will to,
+    might as well, may as well, my move is to, my action is to, my action is, my move is, what i do is,
     time to, it is time to, time for, it is time for, do my best to, about to, wish to, use my action to,
     use my turn to, take the chance to, take the opportunity to, have decided to, make an attempt to, be
   negation: >-
@@ -27,7 +28,7 @@ markers:
   unreal: >-
     would, might, could, may, can, should, must, need to, almost, nearly, plan to, planning to, plan on, hope to,
     mean to, intend to, tempted to, ready to, prepare to, get ready to, preparing to, wait to, waiting to, able to,
-    usually, always, often, sometimes, normally, rarely, generally, love to, hate to, have to, have got to, got to, get to, thinking of,
+    usually, always, often, sometimes, normally, rarely, generally, love to, hate to, get to, thinking of,
     thinking about, think about, consider, considering, supposed to, eventually, ever
   bygone: was, were, had, have been, has been, did, used to, already, tried to, wanted to, meant to
   proposal: >-
@@ -37,7 +38,7 @@ markers:
     do you guys want to, you guys want to, anyone want to, does anyone want to, anyone else want to, who wants to,
     anyone up for, anyone need, anyone else need, does anyone need, is it time for, is it time to, i suggest, i suggest we, i suggest that we, i say we, i vote we, i vote, i propose we,
     i think we should, i think we need to, i should, we should probably, is it ok if i, is it ok if we, mind if i,
-    would it be possible to, is it possible for me to, am i able to, are we going to, what say we, what do you say we, want me to, do you want me to, you all want to, you want to, we have to, we have got to, we got to, anyone for, fancy, we really need to
+    would it be possible to, is it possible for me to, am i able to, are we going to, what say we, what do you say we, want me to, do you want me to, you all want to, you want to, have to, have got to, got to, we have to, we have got to, we got to, anyone for, fancy, we really need to
   filler: >-
     ok, k, alright, all right, right, well, so, now, then, yeah, yes, yep, yup, ya, yea, sure, fine, oh, ah, aw, um,
     uh, er, erm, hmm, hm, welp, anyway, anyways, actually, just, also, first, next, finally, again, once more, once again,
@@ -48,6 +49,7 @@ markers:
     hey, yo, guys, cool, great, nice, good, no, nah, nope, wait, sorry, oops, damn, ugh, lol, haha, lmao, like,
     kind of, sort of, never mind, stabby, ouch, ow, oof, yikes, whoa, wow, yay, phew, ding, rip, huh, omg, ah well, dang, straight up, right away, at once, all, both, gm, dm, bot, plainroll, fucking, freaking, frigging, bloody well, go on and, awesome, perfect, of course, for now, regular, straight, hold on, hang on, point blank, reckless, without hesitation, without hesitating,
     without a word, without warning, without thinking, without a second thought, no more talk, no choice, enough, f it
+  praise: nice, good, great, awesome, perfect
   # Padding that may also follow a move.
   aside: >-
     please, thanks, thank you, lol, lmao, haha, hahaha, ok, then, now, right now, i guess, i think, i suppose, again,
@@ -69,13 +71,13 @@ markers:
     if, unless, in case, as soon as, whenever, when, once i, once we, once you, once he, once she, once it, once they,
     once the, once this, once that, suppose, supposing, assuming, provided, providing, as long as, so long as, imagine,
     hypothetically, in theory, theoretically, let us say, say i, say we, every time, each time, the moment, the second it,
-    should it, should the, should he, should they, whether, otherwise, or else, for example, for instance, after we,
+    should it, should the, should he, should they, whether, otherwise, or else, for example, for instance, eg, other game, other group, other campaign, old campaign, last campaign, one time, this one time, after we,
     depending, plan :, the plan is, my plan is, our plan is, in the event
   no_condition: >-
     see if, check if, as if, even if, wonder if, ask if, know if, care if, matter if, sure if, sorry if, see whether,
     when it is not looking, when he is not looking, when she is not looking, just when, just as soon as
   elsewhen: >-
-    tomorrow, later, later on, after this, after the fight, after the battle, after combat, next turn, next round, next time, next session, next week, next game, my next turn,
+    tomorrow, later, later on, hours a night, hours a day, after this, after the fight, after the battle, after combat, next turn, next round, next time, next session, next week, next game, my next turn,
     someday, some day, one day, eventually, soon, in a bit, in a minute, in a moment, in a second, afterwards, afterward,
     yesterday, earlier, last time, last turn, last round, last session, last week, last night, last game, ago,
     every turn, every round, every day, every night, all the time, at some point, this weekend, on monday, on tuesday,
@@ -83,7 +85,7 @@ markers:
   # These put off only the deed that they follow.
   deferral: >-
     after the, after it, after you, after he, after she, after they, after dinner, at dawn, at midnight, at sunrise,
-    at nightfall, in the morning, usually, normally, always, often, sometimes, for a living, a night, per night, each night, these days, lately, a lot, every so often
+    at nightfall, in the morning, usually, normally, always, often, sometimes, for a living, per night, each night, these days, lately, a lot, every so often
   retraction: >-
     just kidding, jk, kidding, joking, never mind, scratch that, not really, or not, actually no, wait no, no wait,
     in my dreams, in my head, in my mind, psych, sike, said no one, on second thought, on second thoughts
@@ -94,8 +96,16 @@ markers:
     problem, issue, question, idea, argument, point, task, list, day, morning, night, time, deal, pose, chord, match,
     glance, look, gaze, eye, shadow, doubt, vote, mind, smile, wink, grin, glare, stare, insult, word, kiss, shade, party,
     air, sky, ground, floor, moon, breeze, food, meal, cake, pie, bread, steak, stew, soup, buffet, plate, dessert,
-    chore, pile, mess, paperwork, essay, price, cost, budget, tyre, tire, picture, scene, wedding, pool, ball, line, lot,
+    chore, pile, mess, paperwork, essay, price, cost, budget, tyre, tire, picture, scene, wedding, pool, ball, line, lot, abuse,
     fire, riddle, puzzle, pub, bar, shop, whisky, whiskey, beer, wine, herself, himself, myself, themselves, itself
+  # Nouns that make a blow a figure of speech: "I hit him with a question", "I beat her at cards".
+  figurative: >-
+    question, pun, joke, conversation, debate, argument, cards, chess, dice game, karaoke, abuse, insult, compliment,
+    kindness, logic, facts, sarcasm, proposal, riddle, playfully, jokingly, verbally, metaphorically, mentally, friendly,
+    affectionately, some slack, mid sentence, the news, the truth, the bill
+  gesture: >-
+    look, glance, glare, stare, wink, smile, grin, smirk, scowl, frown, nod, thumbs up, kiss, text, link, gold, coin,
+    loose, free, prisoner
   # Places and things that make a deed risky.
   peril: >-
     chasm, ledge, cliff, pit, lava, ravine, gorge, abyss, precipice, crevasse, rooftop, roof, rafter, tightrope, rope bridge,

@@ -33,8 +33,12 @@ words:
     intimidate, help, heal, feed, pet, tickle, nudge, tap, touch, free, untie, leave, trade, sell, buy, swap, bribe,
     draw, ready, train, sheathe, drop, lay, place, set, rest, lean, clean, wipe, polish, sharpen, block, parry, deflect,
     fend, ward, guard, cover, protect, defend, wait, stand, sit, stay, think, like, love, hate, want, need, miss, use,
+    beckon, motion, signal, indicate, invite, challenge, dare, mock, tease, impress, dazzle, amuse, lead, escort, herd,
+    join, meet, await, regard, consider, size, flank, corner, pursue, chase, reach, flee, run, retreat, back, walk, move,
+    return, reward, thank, pay, tempt, measure, toast, honour, trust, equip, arm, stroke, scratch, shave, brush, dub,
     avoid, ignore, mark, describe, admire, gesture, present, toss, put, take, carry, bring, pull, find, lure, disarm,
     trip, knight, tie, read, listen, hear, sniff, smell, feel, understand, recall, figure, make, be, get, explain, sketch
+  everyday: get, go, make, take, use, put, give, try, see, look, need, want, run, one, new, set, open, check, work
   links: with, at, on, a, an, the, my, to, for, using, in, of, against, vs, versus
   choosing: >-
     i, me, we, us, it, let, take, pick, choose, go, do, want, like, would, option, choice, number, be, is, make,

@@ -36,7 +36,7 @@ moves:
           - "how (hurt|wounded|injured|healthy) is {anyone}"
         needs: [pointed]
       - asks:
-          - "[character] sheet [for {anyone}]|stats|inventory|inv|hp|xp"
+          - "[character] sheet [for {anyone}]|stats|inventory|inv|(hp|xp) ?"
           - "{owner} <sheet>|my {_:score}"
           - "what do i have on me|how am i (doing|looking) (on|for) {_:score}"
         needs: [alone]
@@ -62,9 +62,9 @@ moves:
           - "[i] (cancel|revert|take back|scratch|reverse|rewind|retcon|delete|ignore|roll back) (that|the|my|last) [last|previous] (roll|move|action|attack|shot|rest)"
           - "take (that|my|the) [last] (roll|move|attack|shot|action) back"
           - "undo ,"
-      - says: ["[i] take that back|(scratch|cancel|revert|rewind|reverse|retcon) that|ctrl [+] z"]
+      - says: ["take that back|(scratch|cancel|revert|rewind|reverse|retcon) that|ctrl [+] z"]
         needs: [alone]
-      - says: ["[i] take it back|i did not mean to (roll|attack|do) [that]"]
+      - says: ["[i] take (it|that) back|i did not mean to (roll|attack|do) [that]"]
         needs: [alone, history]
   recap:
     rules:

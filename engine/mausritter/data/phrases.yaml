@@ -8,7 +8,7 @@ things:
 
 terms:
   spell:
-    fireball: fire ball
+    fireball: fire ball, ball of fire
     heal: healing, heal spell, healing spell
     magic missile: missile, mm
   stat:
@@ -21,7 +21,7 @@ terms:
     pips: pips, p, coins
   power:
     "3": full power, max power, maximum power, all three dice, full blast, full strength
-    "1": lowest power, minimum power, min power
+    "1": lowest power, minimum power, least power
   length:
     short: >-
       ten minutes, 10 minutes, five minutes, 5 minutes, a few minutes, a turn, one turn, a moment, a bit, a minute
@@ -54,7 +54,7 @@ terms:
 lists:
   character: mouse
   give_me: (show|give) [me|us]
-  invoke: cast, invoke, unleash, read, read (out|from|aloud), use, activate, channel, conjure, fire off, let loose, release, pop, drop, do
+  invoke: cast, invoke, unleash, read, read (out|from|aloud), use, activate, channel, conjure, fire off, let loose, release
 
 moves:
   attack:
@@ -81,6 +81,7 @@ moves:
         needs: [authority]
         ends: loosely
   modify:
+    usage: /modify enhanced
     tags: advantage, disadvantage, impaired, enhanced
   level_up:
     usage: /levelup
@@ -101,7 +102,7 @@ moves:
       - does: ["<camp>"]
         gives: {length: long}
       - does: ["camp [out]|<slumber> [...] {length}"]
-        needs: [subject]
+        needs: [subject, in_play]
         gives: {length: long}
       - does: ["go to sleep"]
         ends: there
@@ -126,7 +127,7 @@ moves:
   cast:
     commands: cast
     usage: /cast fireball rats 2
-    takes: spell, power, foe, ally, them
+    takes: spell, power, foe, ally, them, power:small_number
     arguments: spell, power, anyone, power:number
     spare: item, targets
     owned: true
@@ -139,6 +140,7 @@ moves:
           - "(put|pour|pump|channel|spend|use) {power} (into|on|in|for) {spell}"
           - "(<invoke>|make) [the] (spell|magic) [of] {spell}"
           - "{spell} [spell] on {present}"
+          - "(drop|pop|do|put|land|hit) {carried_spell} (at|on|onto) {target}"
           - "(<invoke>|<hurl>|<launch>|blast) [a] {power} {spell}"
           - "(blast|zap|burn|nuke|roast|fry|torch|target) ({foe}|{them}|{ally}) with [[a] {power}] {spell}"
           - "{carried_spell} [at|on] ({foe}|{friend})"

@@ -80,12 +80,14 @@ moves:
     arguments: hours, hours:number, actor:ally
     rules:
       - does:
-          - "<camp>|(rest|camp|sleep) [...] {hours}"
+          - "<camp>|(rest|camp) [...] {hours}"
           - "[take|have|get] [a|an] {hours} [of|'s] (rest|sleep|nap)"
           - "(take|have|get|make|do) (a|some) (rest|sleep|nap) [of|for|,] {hours}"
           - "[take|have|do] [a] (short|long) rest"
       - does: ["camp [out]|<slumber> [...] {hours}|spend {hours} [...] (resting|sleeping|recovering)"]
-        needs: [subject]
+        needs: [subject, in_play]
+      - does: ["sleep [for] {hours}"]
+        needs: [alone, simple]
       - does: ["go to sleep"]
         ends: there
         needs: [subject, simple]
@@ -100,7 +102,9 @@ moves:
     usage: /check dex +1
     takes: bonus
     rules:
-      - does: ["defy danger [with|using|+] [my] [{stat}]", "[roll] 2d6 (+|plus) [my] {stat}"]
+      - does: ["defy danger [with|using|+] [my] [{stat}]", "roll 2d6 (+|plus) [my] {stat}"]
+      - says: ["2d6 (+|plus) {stat}"]
+        ends: loosely
   level_up:
     usage: /levelup str
     takes: stat

@@ -151,7 +151,7 @@
   want: act
   answer: 1
   frames: [{move: attack, targets: [goblin]}]
-  lines: ["press, then I attack the goblin"]
+  lines: ["press. Then I attack the goblin"]
 - rules: moves
   scene: &stale
     questions: [{id: press, fresh: false, options: [[Press, "yes"], [Hold back, "no"]]}]

@@ -898,9 +898,14 @@
 - rules: moves
   speaker: player
   want: ask
-  frames: [{move: travel}]
+  frames: [{move: travel, actor: party}]
   lines:
     - "should we travel through shadow?"
+- rules: moves
+  speaker: player
+  want: ask
+  frames: [{move: travel, actor: party, tags: [mounted]}]
+  lines:
     - "how about we ride out through shadow"
 
 # Ask: a risky attempt with no roll named

@@ -20,6 +20,7 @@
     - "how is the party doing on health"
 - rules: mausritter
   speaker: gm
+  scene: {fighting: true}
   want: act
   frames: [{move: scene}]
   lines:
@@ -36,6 +37,7 @@
     - "been away 2 days, catch me up?"
 - rules: moves
   speaker: player
+  scene: {table_last: {move: rest}}
   want: act
   frames: [{move: why}]
   lines:
@@ -50,6 +52,7 @@
     - "nudge them please"
 - rules: moves
   speaker: player
+  scene: {addressed: true}
   want: act
   frames: [{move: help}]
   lines:
@@ -57,6 +60,7 @@
     - "@plainroll help me"
 - rules: mausritter
   speaker: player
+  scene: {addressed: true}
   want: act
   frames: [{move: rules, text: "how does armour work?"}]
   lines:
