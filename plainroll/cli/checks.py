@@ -1,7 +1,9 @@
 """`plainroll doctor` and `plainroll setup`."""
 
 import logging
+import shutil
 import sys
+import textwrap
 from collections.abc import Awaitable, Callable
 
 import typer
@@ -144,5 +146,11 @@ async def _check_platform(build: Build, settings: Settings) -> tuple[bool, list[
 def _shown(findings: list[Finding]) -> list[Finding]:
     for finding in findings:
         mark = typer.style("ok ", fg="green") if finding.ok else typer.style("FIX", fg="red", bold=True)
-        typer.echo(f"{mark} {finding.text}")
+        typer.echo(f"{mark} {_wrapped(finding.text) if sys.stdout.isatty() else finding.text}")
     return findings
+
+
+def _wrapped(text: str) -> str:
+    indent = "    "
+    width = max(shutil.get_terminal_size().columns - len(indent), 20)
+    return f"\n{indent}".join(textwrap.wrap(text, width, break_long_words=False, break_on_hyphens=False))

@@ -1,20 +1,25 @@
 """The wheel, built from no more than a container image is given, and played away from the checkout."""
 
+import ast
 import shutil
 import subprocess
 import sys
 import sysconfig
 import tomllib
 import zipfile
+from importlib.metadata import packages_distributions
 from pathlib import Path
 
 import pytest
+from packaging.requirements import Requirement
+from packaging.utils import canonicalize_name
 
 from tests.rigs.bot import environment
 
 ROOT = Path(__file__).parents[2]
 PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text())
 PACKAGES = sorted({path.parent.name for path in ROOT.glob("*/__init__.py")} - {"benchmarks", "tests"})
+PARTS_OF_OTHERS = ("pydantic_core",)  # each comes with a library that is a dependency
 
 
 @pytest.fixture(scope="module")
@@ -64,3 +69,25 @@ def test_both_games_play_from_the_wheel(installed, has_redis, tmp_path):
     assert "shoots the goblin" in ended.stdout
     assert "attacks the rat" in ended.stdout
     assert ("Games are kept in a file" in ended.stderr) is not has_redis
+
+
+def imports_in(path):
+    for node in ast.walk(ast.parse(path.read_bytes())):
+        if isinstance(node, ast.Import):
+            yield from (alias.name.partition(".")[0] for alias in node.names)
+        elif isinstance(node, ast.ImportFrom) and not node.level:
+            yield node.module.partition(".")[0]
+
+
+def test_every_library_that_is_imported_is_a_dependency():
+    declared = {canonicalize_name(Requirement(line).name) for line in PROJECT["project"]["dependencies"]}
+    imported = {name for path in files_in(ROOT) if path.suffix == ".py" for name in imports_in(ROOT / path)}
+    providers = packages_distributions()
+
+    missing = {
+        name
+        for name in imported - {*PACKAGES, *sys.stdlib_module_names, *PARTS_OF_OTHERS}
+        if declared.isdisjoint(map(canonicalize_name, providers.get(name, ())))
+    }
+
+    assert missing == set()
