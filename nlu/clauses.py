@@ -61,9 +61,9 @@ def _openings(line: Line, sentence: Sentence) -> Iterator[int]:
         elif word in ("i", "we", "let") or line.marked(at, "resuming"):
             if before not in JOINERS:
                 yield at
-        elif word == "by" and line[at + 1].form == "ing":  # "I respond by stabbing it"
-            yield at
-        elif word in PURPOSE and _gives_purpose(line, sentence, at):
+        elif (word == "by" and line[at + 1].form == "ing") or (
+            word in PURPOSE and _gives_purpose(line, sentence, at)
+        ):  # "I respond by stabbing it"
             yield at
 
 

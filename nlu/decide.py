@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from nlu import slots
 from nlu.drafts import Draft
-from nlu.frames import MOST_MOVES, Findings
+from nlu.frames import Findings
 from nlu.line import Line, Who
 from nlu.reading import Doubt, Reading
 
@@ -25,8 +25,6 @@ _DOUBTS: dict[Doubt, str] = {
 
 def decide(line: Line, findings: Findings) -> Reading:
     drafts = findings.drafts
-    if len(drafts) > MOST_MOVES:
-        return Reading("ignore", why=f"It holds more than {MOST_MOVES} moves; send them a few at a time.")
     if drafts and not (drafts := _after_second_thoughts(line, drafts)):
         return Reading("ignore", why="The line takes its move back.")
     judged = [(draft, _doubt(line, draft, drafts)) for draft in drafts if not _is_self_harm(line, draft)]

@@ -39,6 +39,8 @@ words:
     avoid, ignore, mark, describe, admire, gesture, present, toss, put, take, carry, bring, pull, find, lure, disarm,
     trip, knight, tie, read, listen, hear, sniff, smell, feel, understand, recall, figure, make, be, get, explain, sketch
   everyday: get, go, make, take, use, put, give, try, see, look, need, want, run, one, new, set, open, check, work
+  putting_away: drop, sheathe, stow, away, instead, lower, shoulder, discard, ignore, leave, not
+  subordinate: before, after, while, because, since, as, who, which, until
   links: with, at, on, a, an, the, my, to, for, using, in, of, against, vs, versus
   choosing: >-
     i, me, we, us, it, let, take, pick, choose, go, do, want, like, would, option, choice, number, be, is, make,

@@ -173,3 +173,45 @@
   want: act
   frames: [{move: draw, name: weather}]
   lines: [roll on the weather table, roll for weather]
+
+# Which words of a line belong to its move
+- rules: moves
+  want: act
+  frames: [{move: attack, targets: [goblin], item: null}]
+  lines:
+    - I stab the goblin before he fires his crossbow
+    - the ogre has a bow. I stab the goblin
+    - I put my bow away and stab the goblin
+    - I stab the goblin and nock an arrow
+    - I stab the goblin with a grin
+    - I run to Dax and stab the goblin
+    - I stab the goblin, and if it lives I run
+    - nice, stab the goblin
+- rules: moves
+  want: act
+  frames: [{move: attack, targets: [ogre], item: longsword}]
+  lines:
+    - I look at my bow, draw my sword and attack the ogre
+    - Rowan grits her teeth. She swings her sword at the ogre.
+    - Rowan's longsword comes down on the ogre
+    - I mess up the ogre with my sword
+- rules: moves
+  want: act
+  frames: [{move: attack, targets: [goblin]}, {move: shoot, targets: [goblin]}]
+  lines: ["I stab the goblin, then shoot it"]
+- rules: moves
+  want: ignore
+  lines:
+    - nice attack on the goblin
+    - stab the goblin, Dax!
+    - no resting here
+    - I hit the goblin with a question
+    - I hurl abuse at the goblin
+    - I point at the ogre with my sword
+    - I just hit the goblin for 6
+    - one more xp and I level up
+    - we rest after the ogre is dead
+    - e.g. I attack the goblin
+    - stab the goblin or shoot the ogre, hard to say
+    - I'm gonna crash for the night
+    - thanks, I will check
