@@ -16,11 +16,17 @@ class History:
     def __init__(self, device: Device) -> None:
         self._device = device
         self._recent: OrderedDict[tuple[str, str], Event] = OrderedDict()
+        self._newest: dict[str, str] = {}  # each room's last message
 
     def remember(self, event: Event) -> None:
+        if event.type in ("m.room.message", "m.room.encrypted"):
+            self._newest[event.room] = event.id
         self._recent[event.room, event.id] = event
         if len(self._recent) > REMEMBERED:
             self._recent.popitem(last=False)
+
+    def is_newest(self, event: Event) -> bool:
+        return self._newest.get(event.room) == event.id
 
     def forget(self, room: str, event_id: str) -> None:
         self._recent.pop((room, event_id), None)

@@ -4,10 +4,12 @@ import asyncio
 import io
 import json
 import re
+from contextlib import suppress
 from typing import Literal
 
 import nio
 from nio.crypto.attachments import decrypt_attachment, encrypt_attachment
+from PIL import Image
 
 from adapters.matrix.client import Client
 from adapters.matrix.wire import Json, dict_at, int_at, str_at
@@ -83,6 +85,15 @@ async def upload(client: Client, file: File, *, encrypted: bool) -> Json:
     return {
         "msgtype": "m.image" if file.picture else "m.file",
         "filename": file.name[:255],
-        "info": {"mimetype": mime, "size": len(file.content)},
+        "info": {"mimetype": mime, "size": len(file.content), **_dimensions(file)},
         **({"file": {**keys, "url": url}} if encrypted else {"url": url}),
     }
+
+
+def _dimensions(file: File) -> Json:
+    """Clients lay a picture out by these. Only its header is read."""
+    with suppress(OSError, ValueError, Image.DecompressionBombError):
+        if file.picture:
+            with Image.open(io.BytesIO(file.content), formats=("PNG", "JPEG", "GIF")) as picture:
+                return {"w": picture.width, "h": picture.height}
+    return {}

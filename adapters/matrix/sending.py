@@ -32,11 +32,12 @@ class Poster:
         # What is replied to may have been left behind in the room that this one replaced.
         replied = await self.history.find(room, post.reply_to or "")
         thread = post.thread or (replied and replied.related("m.thread"))
-        if replied:
+        # Clients show all that is replied to, so the bot does not quote the line just above its answer.
+        if replied and (post.spoken or not self.history.is_newest(replied)):
             in_thread = {"rel_type": "m.thread", "event_id": thread} if thread else {}
             first["m.relates_to"] = {**in_thread, "m.in_reply_to": {"event_id": replied.id}}
         elif thread:
-            first["m.relates_to"] = _in_thread(thread, after=thread)
+            first["m.relates_to"] = _in_thread(thread, after=replied.id if replied else thread)
         sent = [await self._message(room, first, transaction(room, post.key, 0))]
         for content in rest:
             if thread:
@@ -61,9 +62,9 @@ class Poster:
                 new, {name: original.content[name] for name in FILE_FIELDS if name in original.content}
             )
         content: Json = {
-            "msgtype": "m.notice",  # all that clients without edits see, and it should ping nobody again
+            **{name: new[name] for name in FILE_FIELDS if name in new},  # nheko takes the type from here
             "body": f"* {str_at(new, 'body')[:EDIT_FALLBACK_LENGTH]}",
-            "m.mentions": {},
+            "m.mentions": {},  # nobody is pinged again
             "m.new_content": new,
             "m.relates_to": {"rel_type": "m.replace", "event_id": message},
         }

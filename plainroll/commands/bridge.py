@@ -68,15 +68,21 @@ async def _redeem(ctx: Context, codes: Codes, code: str) -> None:
 
 
 async def _join(ctx: Context) -> None:
+    inbox = ctx.services.store.inbox
+    left = await inbox.bound(ctx.incoming.chat)
     # Bound before the commit: until the table lists the chat, the binding counts for nothing.
-    await ctx.services.store.inbox.bind(ctx.incoming.chat, ctx.table_id)
+    await inbox.bind(ctx.incoming.chat, ctx.table_id)
     ctx.rebound = True
     ctx.chat = ctx.following(ctx.incoming.chat, public=True)
     ctx.chat.relay = ctx.table.chats[0].relay
     game = title_of(ctx.game) if ctx.table.campaign else words("bridge.no_game")
     shared = words("bridge.all" if ctx.chat.relay else "bridge.results")
     apps = [platform_of(chat.address).title() for chat in ctx.table.chats]
+    if len(set(apps)) < len(apps):
+        apps = [words("bridge.several", count=len(apps))]
     ctx.post(say("bridge.joined", name=ctx.name, apps=apps, game=game, what=shared))
+    if left != ctx.table_id and (own := (await ctx.services.tables.read(left)).campaign):
+        ctx.reply("bridge.own_game", game=title_of(own.game))
 
 
 async def _require_charge(ctx: Context) -> None:

@@ -86,6 +86,17 @@ async def test_unbridging_from_either_side_leaves_the_game_where_it_began(world,
     assert "just us" not in transcript(group)
 
 
+async def test_a_joining_chats_own_game_waits_for_it(world):
+    group, room = world.telegram.group(admins=[world.ann]), await world.ben.create_room(invite=[world.bot_id])
+    await room.say(world.ben, "!new mausritter")
+    group.say(world.ann, "/new moves")
+    await room.say(world.ben, await world.bridge_code(group))
+    await room.wait_for("own game, Mausritter")
+    await room.say(world.ben, "!unbridge")
+    await room.say(world.ben, "!games")
+    await room.wait_for("Playing here: Mausritter")
+
+
 async def test_talk_from_while_only_results_were_shared_never_crosses(world):
     group, room = await world.bridged()
     group.say(world.ann, "/relay results")

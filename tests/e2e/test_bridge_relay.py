@@ -85,7 +85,7 @@ async def test_edits_and_deletions_also_inside_a_merged_post(world):
     copy = await room.wait_for("helo")
     group.edit(line, "hello")
     edit = await room.wait_for("hello")
-    assert (edit.replaces, edit.body) == (copy.id, "💬 Ann: hello")
+    assert (edit.replaces, edit.body, edit.content["msgtype"]) == (copy.id, "💬 Ann: hello", "m.text")
 
     (first, second), post = await merged_in(world, group, room, "first thing", "second thing")
     await room.edit(world.ben, second, "other thing")
@@ -126,6 +126,7 @@ async def test_pictures_and_files_cross_with_their_captions(world, encrypted):
     group.send_file(world.ann, "map.png", picture(), kind="photo", caption="the cellar")
     shown = await room.wait_for("the cellar")
     assert (shown.content["msgtype"], shown.body) == ("m.image", "💬 Ann: the cellar")
+    assert (shown.content["info"]["w"], shown.content["info"]["h"]) == (40, 30)
     assert await world.ben.download(shown) == picture()
 
     sent = await room.send_file(world.ben, "lore.pdf", b"%PDF lore", "application/pdf", caption="read this")
@@ -207,7 +208,7 @@ async def test_three_chats_each_see_every_line_once(world):
     third = await world.ben.create_room(invite=[world.bot_id], encrypted=True)
     await third.say(world.ben, await world.bridge_code(group))
     for chat in (group, room, third):
-        await chat.wait_for("one table")
+        await chat.wait_for("3 chats")
     group.say(world.ann, "from the group")
     line = await room.say(world.ben, "from the room")
     copy = await third.wait_for("from the room")

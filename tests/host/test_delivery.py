@@ -196,10 +196,9 @@ def test_sixty_lines_a_minute_lose_nothing_and_results_show_promptly(edits_a_min
     bot, results = simulate(a_busy_table(edits_a_minute))
     for chat, delays in results.items():
         within_six, slow = sum(delay <= 6 for delay in delays) / len(delays), quantiles(delays, n=20)[-1]
-        print(
-            f"\n{chat}, {edits_a_minute} edits a minute: {len(delays)} results, {len(bot.posts(chat))} posts, "
-            f"{within_six:.1%} within 6 s, median {median(delays):.1f}, 95% {slow:.1f}, most {max(delays):.1f}"
-        )
+        print(f"\n{chat}, {edits_a_minute} edits a minute: {len(bot.posts(chat))} posts")
+        print(f"{len(delays)} results, {within_six:.1%} within 6 s")
+        print(f"median {median(delays):.1f} s, 95% {slow:.1f} s, longest {max(delays):.1f} s")
         assert len(delays) > 150
         assert slow <= seconds
     assert (bot.telegram.refused, bot.matrix.limit.refused) == (0, 1)

@@ -89,6 +89,15 @@ async def test_threads(bot, ben, room):
     assert (await room.wait_for("it is dark")).relation == {"m.in_reply_to": {"event_id": root.id}}
 
 
+async def test_the_bot_quotes_a_line_unless_it_is_just_above(bot, ben, room):
+    earlier, newest = await room.say(ben, "I search"), await room.say(ben, "I listen")
+    await bot.hears(id=newest.id)
+    await bot.matrix.send(room.chat, post("silence", reply_to=newest.id))
+    await bot.matrix.send(room.chat, post("a key", reply_to=earlier.id))
+    assert (await room.wait_for("silence")).reply_to is None
+    assert (await room.wait_for("a key")).reply_to == earlier.id
+
+
 async def test_posts_are_sent_once_split_edited_pinned_and_deleted(bot, room, encrypted):
     matrix, chat = bot.matrix, room.chat
     (first,) = await matrix.send(chat, post(Span(text="<b>Pip", styles=("bold",)), " <3", key="k"))
