@@ -10,7 +10,7 @@ from plainroll import language
 from plainroll.commands.context import Context
 from plainroll.commands.private import player_called
 from plainroll.present.text import lines, one_line
-from plainroll.tables.model import Listening
+from plainroll.tables.model import Listening, Player, player_id
 from plainroll.words import say, words
 
 MAX_TAUGHT = 200
@@ -29,14 +29,16 @@ async def gm(ctx: Context, arguments: str) -> None:
     if wanted in ("none", "off"):
         game.gm, game.settings.hide_foes = None, False
         ctx.announce("gm.none")
-    elif wanted in ("", "me", "take"):
-        game.gm = speaker.id
-        ctx.announce("gm.claimed", name=speaker.name)
-    elif player := player_called(ctx, arguments):
-        game.gm = player.id
-        ctx.announce("gm.claimed", name=player.name)
+        return
+    if wanted in ("", "me", "take"):
+        heir: Player | None = (not wanted and ctx.is_gm and _author_replied_to(ctx)) or ctx.player
     else:
+        heir = player_called(ctx, arguments) or _author_replied_to(ctx)
+    if heir is None:
         raise Refused("gm.unknown", name=one_line(arguments, 40))
+    game.gm = heir.id
+    ctx.announce("gm.claimed", name=heir.name)
+    await ctx.services.directory.put_first(heir.account, ctx.table_id)
 
 
 async def listen(ctx: Context, arguments: str) -> None:
@@ -101,6 +103,17 @@ async def hide(ctx: Context, _arguments: str) -> None:
 
 async def show(ctx: Context, _arguments: str) -> None:
     await settings(ctx, "hide foes off")
+
+
+def _author_replied_to(ctx: Context) -> Player | None:
+    """Names someone who has only talked so far, as a GM-to-be often has."""
+    authors = {entry.account: entry.name for entry in ctx.replied_to if entry.account}
+    if len(authors) != 1:
+        return None
+    account, name = authors.popitem()
+    return ctx.table.players.setdefault(
+        player_id(account), Player(id=player_id(account), account=account, name=name)
+    )
 
 
 def _switch_line(name: str, on: bool) -> Text:

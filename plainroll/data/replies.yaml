@@ -51,7 +51,7 @@ gm:
   claimed: "🎩 **{name}** is the GM. /help gm shows what a GM can say."
   none: The table has no GM now, so anyone may bring in foes and call for rolls.
   taken: "{name} is the GM, and can hand over with /gm and a name. A chat admin can use /gm take."
-  unknown: "I haven't seen “{name}” play here. Once you say /gm none, they can say “I'm the GM”."
+  unknown: "I haven't seen “{name}” play here. Reply /gm to one of their messages."
   as_usage: "Name a character, then a command: /as Hazel attack rat"
 
 bridge:

@@ -46,6 +46,7 @@ class LogEntry(BaseModel):
     only_in: str | None = None  # the one chat that asked
     chat: str | None = None
     message: str | None = None
+    account: str | None = None
     name: str = ""
     emote: bool = False
     narration: bool = False

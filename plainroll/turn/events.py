@@ -176,6 +176,7 @@ def _record(ctx: Context, text: str) -> LogEntry:
         text=incoming.text,
         chat=ctx.chat.id,
         message=incoming.message,
+        account=ctx.player.account or None,
         name=ctx.name,
         emote=incoming.emote,
         about=about,

@@ -37,7 +37,7 @@ _AS_COMMAND: dict[str, Callable[[Frame], tuple[str, str]]] = {
     "note": lambda frame: ("note", frame.text or ""),
     "notes": lambda frame: ("notes", frame.text or ""),
     "teach": lambda frame: ("teach", f"{frame.name} means {frame.text}"),
-    "claim_gm": lambda _: ("gm", ""),
+    "claim_gm": lambda _: ("gm", "me"),
     "give_gm": lambda frame: ("gm", frame.name or "".join(frame.targets[:1])),
     "new_move": lambda frame: ("new", f"move {frame.name or ''}"),
     "hide_numbers": lambda _: ("hide", ""),

@@ -15,6 +15,12 @@ async def test_the_gm_role_is_claimed_handed_over_and_given_up(led):
     assert (await led.game()).gm is None
 
 
+async def test_the_role_is_handed_to_someone_who_has_only_talked_by_a_reply(led):
+    offer = await led.say("Zed", "I could run next week")
+    assert "Zed is the GM" in await led.say("Gail", "/gm", reply_to=offer.line)
+    assert "Troll" in await led.say("Zed", "a troll appears")
+
+
 async def test_the_role_is_not_handed_to_someone_who_copied_a_name(led):
     await led.say("Eve", "I'm Fern", shown_as="Ben")
     assert "more than one person" in await led.say("Gail", "/gm Ben")
