@@ -71,6 +71,10 @@ def _doubt(line: Line, draft: Draft, drafts: list[Draft]) -> Doubt | None:
     targets = draft.who.get("targets")
     if move.hostile and targets and len(targets.names) > 1 and not targets.friendly:
         targets = draft.who["targets"] = replace(targets, either=True)
+    if move.blow and targets and targets.vague and len(line.scene.party) > 1:
+        draft.who["targets"] = Who(
+            tuple(figure.name for figure in line.scene.party), either=True, friendly=True
+        )
     if draft.doubt:
         return draft.doubt
     if move.owned and draft.has("item") and not (draft.item and draft.item.sure) and line.scene.mine:

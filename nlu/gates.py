@@ -124,7 +124,8 @@ class Gates:
             return f"{self._quote(word)} makes it a figure of speech."
         for at in range(max(clause.start, match.start - 3), match.end):
             idiom = self._line.marked(at, "idiom")
-            if idiom and idiom.end > match.start and not _outweighs(match, range(at, idiom.end)):
+            overlaps = idiom and idiom.end > match.start and (at >= match.start or idiom.end >= match.end)
+            if idiom and overlaps and not _outweighs(match, range(at, idiom.end)):
                 return f"{self._quote(at)} is a figure of speech."
         return None
 
@@ -142,7 +143,7 @@ class Gates:
 
     def _not_theirs(self, match: Match, clause: Clause, move: Move) -> str | None:
         scene, said = self._line.scene, f"“{self._line.typed(match.start, match.end)}”"
-        if move.speaker in (None, "anyone") or scene.is_gm or not scene.has_gm:
+        if move.speaker == "anyone" or scene.is_gm or not scene.has_gm:
             return None
         if move.speaker == "gm" or not self._is_about_themselves(match):
             return f"{said} is for the GM to say."

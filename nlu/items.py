@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from nlu import names
 from nlu.english import DETERMINERS, FUNCTION_WORDS
-from nlu.line import Finder, Found, Line
+from nlu.line import STOPS, Finder, Found, Line
 from nlu.marks import number
 
 ITEM_KINDS = ("spell", "ranged", "melee", "ammo", "supply", "gear", "carried")
@@ -88,14 +88,27 @@ def thing(line: Line, at: int) -> Iterator[Found]:
 
 
 def bare_thing(line: Line, at: int) -> Iterator[Found]:
-    """The same with no determiner, as the name of a spell is said; or any words with capitals."""
+    """The same with no determiner, as the name of a spell is said."""
+    return iter(()) if line[at].text in DETERMINERS else thing(line, at)
+
+
+def titled(line: Line, at: int) -> Iterator[Found]:
+    """Words with capitals inside a sentence, as people write a named power: "Wall of Stone"."""
     end = at
-    while end < at + 4 and line[end].text.isalpha() and line.typed(end, end + 1).istitle():
+    while end < at + 5 and (_has_capital(line, end) or (end > at and line[end].text in ("of", "'s"))):
         end += 1
-    if end > at and line[at].text not in FUNCTION_WORDS and not line.marked(at, "friend"):
+    end -= line[end - 1].text in ("of", "'s")
+    weapon = line.first(at, end, "melee", "ranged") is not None and not line.marked(at, "spell")
+    if end > at and line[at - 1].text not in STOPS and not weapon and not line.marked(at, "friend", "stat"):
         yield Found(end, line.typed(at, end).lower())
-    elif line[at].text not in DETERMINERS:
-        yield from thing(line, at)
+
+
+def _has_capital(line: Line, at: int) -> bool:
+    return (
+        line[at].text not in FUNCTION_WORDS
+        and line[at].text.isalpha()
+        and line.typed(at, at + 1)[:2].istitle()
+    )
 
 
 def gear(line: Line, at: int) -> Iterator[Found]:

@@ -71,7 +71,8 @@ def _may_be_subject(line: Line, clause: Clause, at: int) -> bool:
 def _is_padding(line: Line, clause: Clause, at: int) -> bool:
     word = line[at].text
     if word == ",":  # "I will, um, attack"
-        return clause.subject != "nobody" and line[at - 1].text not in ("not", "do", "am")
+        called = clause.subject == "other" and line[at + 1].text in DETERMINERS  # "Pip, the snake bites you"
+        return not called and clause.subject != "nobody" and line[at - 1].text not in ("not", "do", "am")
     return word in JOINERS or (word.endswith("ly") and len(word) > 5)
 
 

@@ -33,6 +33,7 @@ class Who:
     names: tuple[str, ...] = ()
     either: bool = False  # it means just one of them
     friendly: bool = False
+    vague: bool = False  # a bare "you": the whole party, or one of it
 
 
 class Found(NamedTuple):

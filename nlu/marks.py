@@ -23,7 +23,7 @@ _QUANTITIES: dict[str, list[list[dict[str, object]]]] = {
     ],
     "power": [
         [{**_POWER}, {"NORM": {"IN": ["of", "level", ":", "="]}, "OP": "?"}, {**_NUMBER}],
-        [{**_NUMBER}, {"NORM": {"IN": ["power", "dice", "die", "dot", "charge"]}}],
+        [{**_NUMBER}, {"ORTH": {"IN": ["power", "dice", "die", "dot", "dots", "charges"]}}],
     ],
     "bonus": [
         [{"SHAPE": "signed"}],

@@ -9,6 +9,7 @@ from nlu.marks import number
 from nlu.reading import PARTY
 from nlu.roster import LONGEST_NAME, Foe
 
+EVERYONE = Who((PARTY,), friendly=True)
 MOST_ADJECTIVES = 3
 MOST_LISTED = 8
 LOOK_BACK = 40
@@ -79,12 +80,23 @@ def ally(line: Line, at: int) -> Iterator[Found]:
     word = line[at].text
     if found := line.marked(at, "friend"):
         yield found
+        if line[found.end].text == "you":
+            yield found._replace(end=found.end + 1)
         if line[found.end].text == "'s" and line[found.end + 1].stem in _BODY:
             yield found._replace(end=found.end + 2)
     elif found := line.marked(at, "everyone"):
-        yield Found(found.end, Who((PARTY,), friendly=True))
+        yield _you(line, at) if word == "you" and found.end == at + 1 else Found(found.end, EVERYONE)
     elif word in ("me", "myself"):
         yield Found(at + 1, Who(line.scene.mine[:1], friendly=True))
+
+
+def _you(line: Line, at: int) -> Found:
+    """Whoever is called by name just after or at the start of the line; else perhaps all of them."""
+    if named := line.marked(at + 1 + (line[at + 1].text == ","), "friend"):
+        return named
+    if (named := line.marked(0, "friend")) and line[named.end].text == ",":
+        return named._replace(end=at + 1)
+    return Found(at + 1, replace(EVERYONE, vague=True))
 
 
 def listed(find: Finder) -> Finder:

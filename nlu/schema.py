@@ -1,4 +1,4 @@
-"""What a phrase file may hold. docs/parser.md explains each key."""
+"""What a phrase file may hold. docs/parser.md shows how to write one."""
 
 from typing import Annotated, Literal
 
@@ -16,24 +16,24 @@ def _split(value: object) -> object:
 
 Phrases = Annotated[tuple[str, ...], BeforeValidator(_split)]
 Need = Literal[
-    "subject",
-    "alone",
-    "addressed",
-    "foes",
-    "narrator",
-    "authority",
-    "history",
-    "fighting",
-    "base_form",
-    "first",
-    "lastly",
-    "simple",
-    "in_play",
-    "pointed",
-    "own_will",
-    "newcomer",
-    "game_word",
-    "party",
+    "subject",  # "I", "we", a name or an emote, not a bare order
+    "party",  # the subject is "we"
+    "own_will",  # the subject is not "everyone", which gives an order
+    "base_form",  # the verb has no -ing
+    "simple",  # nor any "going to"
+    "in_play",  # simple, or said of the party or in an emote: not "I'm gonna crash for the night"
+    "game_word",  # the sentence names a foe, an item, a stat or the like
+    "first",  # only padding comes before it
+    "lastly",  # only padding and its own slots come after it
+    "alone",  # both
+    "addressed",  # the line is to the bot
+    "history",  # addressed, or there is an earlier move or an open question
+    "foes",  # some are present
+    "fighting",  # a fight is on, or the line is addressed
+    "narrator",  # the speaker is the GM
+    "authority",  # the GM, or with no GM anyone who speaks of someone else
+    "pointed",  # addressed, from the GM, or about the speaker's own character
+    "newcomer",  # the speaker has no character
 ]
 Ending = Literal["anyhow", "loosely", "there"]
 
@@ -52,9 +52,9 @@ class Rule(Strict):
     needs: tuple[Need, ...] = ()
     ends: Ending | None = None
     doubt: Doubt | None = None
-    gives: dict[str, str | int | tuple[str, ...]] = {}
+    gives: dict[str, str | int | tuple[str, ...]] = {}  # for slots that the line leaves empty
     last_resort: bool = False  # any other rule that fits comes first, however short its match
-    sign: Literal[1, -1] = 1
+    sign: Literal[1, -1] = 1  # -1 makes the amount a loss
 
 
 class Move(Strict):
@@ -66,7 +66,7 @@ class Move(Strict):
     takes: Phrases = ()  # slots that are picked up anywhere in the clause
     amends: Phrases = ()  # slots that a correction may change, besides `takes`
     tags: Phrases = ()
-    speaker: Literal["anyone", "gm", "gm_or_owner"] | None = None
+    speaker: Literal["anyone", "gm", "gm_or_owner"] = "anyone"
     hostile: bool = False  # aimed at one foe: ask if the target is a friend or could be either of two
     hostile_with: Phrases = ()  # items that make it worth asking before it is aimed at a friend
     owned: bool = False  # ask if the item is not one that the actor carries

@@ -36,6 +36,8 @@ def signs_of(line: Line) -> set[str]:
     signs = words | {"#" + kind for marks in line.marks.values() for kind in marks}
     if not words.isdisjoint(line.roster.foe_words) or not line.grammar.families.keys().isdisjoint(words):
         signs.add("#creature")
+    if any(line.text[word.start].isupper() and len(word.text) > 2 for word in line.words[1:]):
+        signs.add("#capital")
     return signs
 
 

@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from nlu import items, names, values
 from nlu.english import ENGLISH, real_words
 from nlu.line import Finder, Found, Line, Who
-from nlu.reading import PARTY
 
 
 def find(line: Line, kind: str, at: int) -> list[Found]:
@@ -110,7 +109,7 @@ def _part_of_a_foe(line: Line, at: int) -> Iterator[Found]:
 
 def _for_all(line: Line, at: int) -> Iterator[Found]:
     if line[at].text == "for" and (found := line.marked(at + 1, "everyone")):
-        yield Found(found.end, Who((PARTY,), friendly=True))
+        yield Found(found.end, names.EVERYONE)
 
 
 def _either(*kinds: str) -> Finder:
@@ -140,6 +139,7 @@ FINDERS: dict[str, tuple[str, Finder]] = {
     "until": ("text", values.until),
     "carried": ("item", lambda line, at: (found for found in find(line, "gear", at) if found.sure)),
     "gear": ("item", items.gear),
+    "titled": ("item", items.titled),
     "bare_thing": ("item", items.bare_thing),
     "supply": ("item", items.of_kind("supply")),
     "verb": ("_", values.verb),
@@ -182,6 +182,7 @@ _SIGNS = {
     "anyone": f"{_ALLY} #creature",
     "target": f"{_ALLY} #creature {_THEM}",
     "signed": "#number",
+    "titled": "#capital",
     "count": "#number #how_many",
     "dice": "#dice d sided",
     "score": "#stat #score",

@@ -154,7 +154,7 @@ lists:
     persuade, convince, intimidate, bluff, deceive, trick, charm, seduce, bribe, distract, lie to, scare, frighten, fool,
     grapple, tackle, trip, shove, push, wrestle, disarm, pin, grab, restrain, steal from, sweet talk, taunt, threaten, calm
   arrive: >-
-    appear, arrive, emerge, enter, approach, attack, show up, turn up, join the (fight|fray|battle), ambush (you|the party),
+    appear, arrive, emerge, enter, attack, join [in|them], show up, turn up, join the (fight|fray|battle), ambush (you|the party),
     (burst|come|charge|rush|step|leap|jump|crawl|slither|swoop|scurry|drop|pour|creep|climb|walk|run|lumber|stalk|spring|fly|rise|skitter|shamble|wander|storm|stomp|pad|land|scuttle) (in|out|into|from|through|down|up|forward|toward|towards|at|around|round|over|onto|on|across),
     (block|bar|guard) (the|your), surround you, lie in wait
   depart: >-
@@ -222,7 +222,9 @@ moves:
           - "(swing|thrust|plunge|slash|jab|drive|stab) {melee} [of {_:word}]"
           - "(bring|slam) {melee} down|(bring|slam) down {melee}"
           - "(swing|thrust|plunge|drive|stab|slash|sink|bury) {melee} [right|deep|down] (at|into|through) {stranger}"
-          - "(make|take|do|land|deliver|go for|get|aim|use) <a> <blow> (at|on|against) ({them}|{friend}|{stranger})"
+          - "(make|take|do|land|deliver|go for|get|aim|use) <a> [{_:word}] [{_:word}] <blow> (at|on|against) ({them}|{friend}|{stranger})"
+          - "(make|go for|go in for) <a> [{_:word}] (strike|hit|stab|swing)|(sneak|melee) attack {them}|attack (whoever|whatever) [is|'s] [...]"
+          - "(bite|claw|claw at|slash across|slice across) {them}|(chop|lop|hack) {them} off"
           - "(take|make) <a> (swing|swipe|strike|slash)"
           - "(make|take|do|use|go for|go in for) [it] (<a>|that|both|all|more|some) [...] attack"
           - "(swing|slash|stab|strike|aim) (for|at) {_:them}|swing {_:manner}|stab (into|through|down|up)"
@@ -264,12 +266,14 @@ moves:
         needs: [subject, game_word]
       - does:
           - "attack|stab|slash|smite|punch|cleave|hack (at|into)|strike (at|out|with)|swing (at|for|with|again|twice|upwards|down|wide|around|it)"
+          - "(go|come|move|rush|run) in with {melee}|<wield> {melee} <prepositions>"
           - "(do|make|take|use|with|go for|get (another|a second)) [...] (attack|<brawl>|(a|another) (swing|stab|slash|strike))"
           - "(<assail>|<brawl>|poke|kill|cut|charge|fight) {them}|(punch|bash|whack|smack) {stranger}|{_:word} (kick|punch|stab|slap|attack) {them}"
         needs: [subject]
         ends: anyhow
         doubt: unsure
-      - does: ["[my|the] (first|second|third|last|next|another) (attack|swing|strike|stab) [...] (on|at|against|with) ({foe}|{them}|{weapon})"]
+      - does:
+          - "[my|the] (first|second|third|last|next|another|two|three) (attack|swing|strike|stab) [...] (on|at|against|with) ({foe}|{them}|{weapon})"
         ends: anyhow
         doubt: unsure
   shoot:
@@ -321,7 +325,7 @@ moves:
         needs: [game_word, subject]
       - does:
           - "fire (at|into|off|on|two|three|another)|(take|do|make|line up) [...] shot|(throw|hurl|chuck|fling) [...] (at|again)|(use|spend|burn) [...] for <a> shot"
-          - "shoot (<prepositions>|<adverbs>|two|three|another|one|twice)|(use|nock|notch) {ammo}"
+          - "shoot (<prepositions>|<adverbs>|two|three|another|one|twice)|(use|nock|notch|send) {ammo}|(pop|squeeze|get|let) off [...] shot"
         needs: [subject]
         ends: anyhow
         doubt: unsure
@@ -330,6 +334,9 @@ moves:
     takes: actor:for_all
     repeatable: true
     rules:
+      - says: ["you [all] (rest|<camp>|(take|have) a rest)"]
+        needs: [narrator]
+        gives: {actor: party}
       - does: ["time (to (rest|make camp)|for a rest)"]
         gives: {actor: party}
       - does: ["(take|have|get|do|make|grab|go for|stop for) (a|some|our|my) [quick|little|good|nice|brief|proper|bit of] rest"]
@@ -543,9 +550,12 @@ moves:
       - says:
           - "<newcomers> [suddenly|now] <arrive>"
           - "{count} {invented_kind} [suddenly] (appear|arrive|emerge|attack)"
-          - "(you (see|spot|face|meet|encounter|are (attacked|ambushed|surrounded) by)|here come|enter|in come|out (come|jump|step)) <newcomers>"
           - "{count} {any_kind} (ambush (you|the party)|join the (fight|fray|battle))"
         ends: anyhow
+      - says:
+          - "you (see|spot|face|meet|encounter|are (attacked|ambushed|surrounded) by) <newcomers>"
+          - "(enter|(here|in|out|from|down|through) [...] (come|jump|step|burst|crawl|leap|slither)) <newcomers>"
+        ends: loosely
       - says: ["there (is|are) <newcomers>"]
         needs: [narrator]
         ends: loosely
@@ -608,6 +618,8 @@ moves:
           - "({hero}|{foe}) [each|all] lose ({dice}|{number}) (hp|hit points|health|{stat})"
           - "[deal|do|apply] <hurt_by> (to|on|for) {anyone}|deal {anyone} <hurt_by>"
         ends: loosely
+      - says: ["({friend}|{present}) take {number}"]
+        needs: [narrator]
   heal:
     commands: heal
     usage: /heal Pip 3
@@ -654,7 +666,7 @@ moves:
           - "{ally} [,|:] (save [vs|against|with] {stat}|[a] {stat} <test>)"
           - "(can|could) you (roll|make|give me) [a|an] {stat} [<test>] [for me] [,] {friend}"
           - "(i need|can i (get|have)|give me) (a|an) {stat} <test> from {ally}|i need {ally} to (roll|make) [a|an] {stat} [<test>]"
-          - "(roll|make|give me) [a|an] {stat} [<test>] [,|for|from] {ally}|{stat} <test> (,|from|for) {ally}"
+          - "(roll|make|give me) [a|an] {stat} [<test>] [,|for|from] {ally}|{stat} <test> [,|from|for] {ally}"
         needs: [authority]
         ends: loosely
       - says: ["(roll|make|give me|i need|that is|that will be) [me] [a|an] [+] {stat} [<test>]", "{stat} <test>"]

@@ -18,7 +18,8 @@ markers:
     will, shall, am, are, is, going to, want to, want, would like to, would love to, like to, try to, try and, trying to,
     try, attempt to, attempting to, decide to, choose to, opt to, proceed to, start to, begin to, start, begin,
     continue to, continue, keep, go to, go and, go ahead and, go ahead, go, move to, move in to, go in to, will to,
-    might as well, may as well, my move is to, my action is to, my action is, my move is, what i do is,
+    might as well, may as well, my move is to, my action is to, my action is, my move is, what i do is, what i am going to do is,
+    what i want to do is, what i would like to do is, what i will do is,
     time to, it is time to, time for, it is time for, do my best to, about to, wish to, use my action to,
     use my turn to, take the chance to, take the opportunity to, have decided to, make an attempt to, be
   negation: >-
@@ -87,7 +88,7 @@ markers:
     after the, after it, after you, after he, after she, after they, after dinner, at dawn, at midnight, at sunrise,
     at nightfall, in the morning, usually, normally, always, often, sometimes, for a living, per night, each night, these days, lately, a lot, every so often
   retraction: >-
-    just kidding, jk, kidding, joking, never mind, scratch that, not really, or not, actually no, wait no, no wait,
+    and miss, but miss, but it misses, but he misses, but she misses, just kidding, jk, kidding, joking, never mind, scratch that, not really, or not, actually no, wait no, no wait,
     in my dreams, in my head, in my mind, psych, sike, said no one, on second thought, on second thoughts
   rewording: i mean, i meant, or rather, make that
   correction: i meant, i mean to, no wait, wait no, scratch that, correction, actually no, no actually, my mistake

@@ -4,7 +4,7 @@ words:
   prepositions: >-
     at, on, onto, in, into, with, without, from, to, toward, towards, for, of, off, by, through, over, under,
     across, around, behind, beside, between, near, against, along, up, down, out, inside, outside, past, upon,
-    above, below, beneath, like, as, before, after, until, till, during, about, via, within, despite, atop, using
+    above, below, beneath, like, as, before, after, until, till, during, about, via, within, despite, atop, upside, using
   finite: >-
     am, is, are, was, were, has, have, had, do, does, did, will, would, can, could, shall, should, may, might,
     must, seems, sounds, works, means

@@ -91,6 +91,9 @@ moves:
     amends: length:rest_length
     takes: length, stat
     rules:
+      - says: ["you [all] (take|have|get) a {length:rest_length} rest"]
+        needs: [narrator]
+        gives: {actor: party}
       - does: ["time (for|to take) a {length:rest_length} rest"]
         gives: {actor: party}
       - does:
@@ -150,6 +153,13 @@ moves:
         needs: [subject]
       - says: ["[{_:own} 's] {carried_spell} <flies> [...] (at|toward|towards|for|into) {present}"]
         ends: loosely
+      - does:
+          - "[{_:word}] cast [,] [...] [,] {titled}"
+          - "(going to|will) (use|do|put up) [a|my] {titled}|use {titled} (on|at) ({target}|{_:titled})"
+          - "{titled} ({them}|{foe}|myself)"
+        needs: [subject]
+        ends: anyhow
+        doubt: spell
       - does: ["cast ({bare_thing}|it|that|[...] spell|{thing} (at|on) {target})", "(use|do) (a|my|the) [...] (spell|cantrip)"]
         needs: [subject]
         ends: anyhow

@@ -215,3 +215,35 @@
     - stab the goblin or shoot the ogre, hard to say
     - I'm gonna crash for the night
     - thanks, I will check
+
+# Who the GM means by "you"
+- rules: mausritter
+  speaker: gm
+  want: act
+  frames: [{move: strike, actor: snake, targets: [Pip]}]
+  lines: ["Pip, the snake bites you", "the snake bites you, Pip"]
+- rules: mausritter
+  speaker: gm
+  want: ask
+  doubt: target
+  frames: [{move: strike, actor: snake, targets: [Odo]}]
+  lines: [the snake bites you]
+- rules: mausritter
+  speaker: gm
+  want: act
+  frames: [{move: rest, actor: party, length: long}]
+  lines: [you rest for the night, you all take a long rest]
+- rules: mausritter
+  speaker: gm
+  want: act
+  frames: [{move: kill, targets: [rat 2]}]
+  lines: [rat 2 dies]
+- rules: mausritter
+  speaker: gm
+  want: ignore
+  lines: [the cat swipes at Pip and misses, you see a rat skull on a pole, Pip takes 2 steps back]
+- rules: mausritter
+  want: ask
+  doubt: spell
+  frames: [{move: cast, item: wall of thorns}]
+  lines: [I cast Wall of Thorns, I use Wall of Thorns on the cat]
