@@ -45,6 +45,13 @@ async def backup(store: Store, path: Path) -> Summary:
     return writer.summary()
 
 
+def snapshots_in(path: Path) -> Iterator[str]:
+    """Each game's document, for a caller that knows which of them it can read."""
+    for record in archive.read(path):
+        if record.kind == "game" and (snapshot := _fields(record.items).get("snapshot")):
+            yield snapshot
+
+
 async def restore(store: Store, path: Path, *, replace: bool = False) -> Summary:
     """With `replace`, all that the store held is deleted first."""
     contents = archive.check(path)
@@ -87,8 +94,7 @@ async def _read_game(store: Store, game: str) -> list[Record]:
     while True:
         buckets = keys.LABELS.live(game, store.clock())
         records = await _read(store, own + buckets, job_prefix=keys.job_member(Job("", game)))
-        head = [item for record in records if record.kind == "game" for item in record.items]
-        fields = dict(zip(head[::2], head[1::2], strict=True))
+        fields = _fields([item for record in records if record.kind == "game" for item in record.items])
         log = await _read_log(store, game, upto=int(fields.get("logged", 0)))
         erased = await store.backend.run(FIELD, own[:1], ["erased"])
         if next(iter(erased), None) == fields.get("erased"):
@@ -129,6 +135,10 @@ async def _write(store: Store, record: Record) -> None:
     if ms_left is None or ms_left > 0:
         args = [archive.TYPES[record.kind], ms_left or "", *counted(record.items)]
         await store.backend.run(_WRITE, [record.key], args)
+
+
+def _fields(items: Sequence[str]) -> dict[str, str]:
+    return dict(zip(items[::2], items[1::2], strict=True))
 
 
 def _rounds(records: Iterable[Record]) -> Iterator[Iterable[Record]]:

@@ -1,10 +1,12 @@
 """`plainroll serve`, `backup` and `restore`."""
 
+from contextlib import suppress
 from pathlib import Path
 
 from plainroll import logs
 from plainroll.cli.stores import store_of
 from plainroll.settings import load_settings
+from plainroll.tables.repository import read_table
 from state import backup as archives
 
 
@@ -32,6 +34,9 @@ async def backup(file: Path) -> None:
 
 
 async def restore(file: Path, replace: bool) -> None:
+    for snapshot in archives.snapshots_in(file):
+        with suppress(ValueError, LookupError, TypeError):  # one damaged table must not hold back the rest
+            read_table(snapshot)  # raises NewerData, before anything is replaced
     async with store_of(load_settings()) as store:
         summary = await archives.restore(store, file, replace=replace)
     print(f"Restored {_tables(summary.games)} from {file} to {store.description}.")

@@ -7,6 +7,7 @@ from redis import exceptions
 from state.records import StoreError, StoreUnavailable
 
 CLIENT_ERRORS = (exceptions.RedisError, exceptions.RedisClusterException, OSError)
+USUAL_CURE = "check that it is running, and its address"
 
 _REFUSALS = {
     r"No master found": "has no master: check that the Sentinels are running, and the service's name",
@@ -25,7 +26,7 @@ _CLUSTER_TROUBLE = (
 )
 
 
-def explain(error: Exception, server: str) -> StoreError:
+def explain(error: Exception, server: str, cure: str = USUAL_CURE) -> StoreError:
     """The library's own words are left out: they can quote a password or a script's arguments."""
     for pattern, reason in _REFUSALS.items():
         if re.search(pattern, str(error)):
@@ -44,4 +45,4 @@ def explain(error: Exception, server: str) -> StoreError:
         )
     if "CERTIFICATE_VERIFY_FAILED" in str(error):
         return StoreError(f"{server} has an untrusted certificate: add ?ssl_ca_certs=FILE to REDIS_URL.")
-    return StoreUnavailable(f"{server} cannot be reached: check that it is running, and its address.")
+    return StoreUnavailable(f"{server} cannot be reached: {cure}.")

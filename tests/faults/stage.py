@@ -32,3 +32,11 @@ async def staged(synapse, redis_url, folder, seed=1):
         settings = telegram_settings(telegram) | matrix_settings(matrix, account) | {"REDIS_URL": redis_url}
         table = BridgedTable(store, telegram, ben, random.Random(seed))
         yield Stage(telegram, matrix, table, account.id, settings)
+
+
+def webhook_settings(url, address):
+    return {
+        "TELEGRAM_WEBHOOK_URL": url,
+        "TELEGRAM_WEBHOOK_SECRET": "test-only",
+        "TELEGRAM_WEBHOOK_LISTEN": address,
+    }

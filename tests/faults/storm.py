@@ -93,9 +93,10 @@ class Storm:
         self.struck[fault.__name__] += 1
 
     async def redis_killed(self):
+        missed = rises(lambda: self.bot.log.count("cannot be reached: check that it is running"))
         async with self._amid_work():
             self.redis.kill()
-        await self._play_until(self._store_is_missed())
+        await self._play_until(missed)
         await asyncio.to_thread(self.redis.start)
 
     async def disk_full(self):
@@ -194,9 +195,6 @@ class Storm:
             while not condition():
                 self.table.say_on_telegram("!roll 1d6")
                 await asyncio.sleep(0.3)
-
-    def _store_is_missed(self):
-        return rises(lambda: self.bot.log.count("Lines wait with their platform"))
 
     async def _rolls_on_telegram(self):
         """One app's outage must not stop the game in the other."""
