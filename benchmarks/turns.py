@@ -21,12 +21,12 @@ from plainroll.delivery.courier import Courier
 from plainroll.turn.pipeline import Pipeline
 from state import keys
 from state.connect import open_store
-from state.records import Job
+from state.records import Commit, Job, Line, NewEntry
 from state.store import Store
 from tests.rigs.redis import RedisServer, running_redis
 
 TURNS, WARM_UP = 500, 50
-ENTRIES = 100_000
+ENTRIES, TURNS_PLAYED = 100_000, 300
 TURNS_WHILE_NEW = 5
 
 _BARE_COMMIT = """
@@ -66,7 +66,7 @@ class Game:
     async def shoot(self) -> float:
         seconds = await self.say(SHOT)
         shown = "\n".join(plain(post.text) for post in self._posts)
-        require(rolls_in(shown) == 1, f"a shot got {shown!r}")
+        require(rolls_in(shown) == 1, f"a shot got {shown[:200]!r}")
         for line in AFTER_A_SHOT:
             await self.say(line)
         return seconds
@@ -90,23 +90,31 @@ async def one_turn(folder: Path) -> list[Figure]:
 
 
 async def long_game(folder: Path) -> list[Figure]:
-    """The long game is really played, with fsync off until the clock starts."""
     old_times, new_times = [], []
     async with _store(folder) as (store, server):
         old = await _new_game(store)
-        server.client.config_set("appendfsync", "no")
-        while server.client.xlen(keys.key("log", old.id)) < ENTRIES:
-            for _ in range(100):
-                await old.shoot()
+        await _lengthen(old, store)
+        require(server.client.xlen(keys.key("log", old.id)) >= ENTRIES, "the log is too short")
         while server.client.info("persistence")["aof_rewrite_in_progress"]:  # noqa: ASYNC110
             await asyncio.sleep(0.1)
-        server.client.config_set("appendfsync", "always")
         for _ in range(TURNS // TURNS_WHILE_NEW):
             new = await _new_game(store)
             for _ in range(TURNS_WHILE_NEW):
                 old_times.append(await old.shoot())
                 new_times.append(await new.shoot())
     return [latency(f"A turn in a game with {ENTRIES:,} entries", old_times, "a new game", new_times, 1.2)]
+
+
+async def _lengthen(game: Game, store: Store) -> None:
+    """Plays until what the game remembers of its past is full, then commits those entries over and over."""
+    for _ in range(TURNS_PLAYED):
+        await game.shoot()
+    version = (await store.games.load(game.id)).version
+    played = tuple(NewEntry(each.document, permanent=True) for each in await store.games.history(game.id))
+    batches = [played] * (ENTRIES // len(played)) + [()]  # the last leaves the chat with nothing owed
+    for number, entries in enumerate(batches, 1):
+        line = Line("filler", number, "")
+        await store.games.commit(Commit(game.id, line, version, entries=entries, follow=(game.chat,)))
 
 
 async def _new_game(store: Store) -> Game:

@@ -86,7 +86,7 @@ def test_by_default_nothing_is_served_and_nothing_listens_beyond_loopback():
         ("TELEGRAM_WEBHOOK_LISTEN=http://127.0.0.1:80", "TELEGRAM_WEBHOOK_LISTEN is not usable"),
         ("PLAINROLL_DATA=~hush-no-such-user/games", "set it to the path of a folder"),
         ('MATRIX_PASSWORD="hush\\nhush"', "MATRIX_PASSWORD is not usable"),
-        ("PK\x03\x04", "save it as UTF-8"),
+        pytest.param("\x01\x02" * 99, "save it as UTF-8", id="binary"),
         pytest.param("#" * 2**20, "under 1 MB", id="too large"),
     ],
 )
