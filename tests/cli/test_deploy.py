@@ -29,7 +29,7 @@ LIMITS = {
     "Taught words in a game": "plainroll.commands.tuning:MAX_TAUGHT",
     "House moves in a game": "engine.house.schema:MAX_MOVES",
     "Bytes in an imported file": "engine.files.text:MAX_BYTES",
-    "Megabytes in a relayed file": "plainroll.delivery.files:MAX_RELAYED_MB",
+    "Megabytes in a relayed file": "plainroll.delivery.compose:MAX_RELAYED_MB",
 }
 
 
