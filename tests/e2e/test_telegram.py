@@ -138,15 +138,14 @@ async def test_a_bridged_group_becomes_a_supergroup(world, side):
 
 
 async def test_being_told_to_wait_holds_up_one_chat_and_loses_nothing(world):
-    slow, quick = await game(world), await game(world)
-    refusals = world.telegram.refusals[429]
-    world.telegram.throttle(3)
-    slow.say(world.ann, "/roll 1d100")
-    await world.telegram.until(lambda: world.telegram.refusals[429] > refusals)
-    await world.catch_up(quick)
-    assert "d100" not in transcript(slow)
-    await world.catch_up(slow)
-    assert transcript(slow).count("d100") == 1
+    held, delayed = await game(world), await game(world)
+    for group, seconds in ((held, 3600), (delayed, 1)):
+        refusals = world.telegram.refusals[429]
+        world.telegram.throttle(seconds)
+        group.say(world.ann, "/roll 1d100")
+        await world.telegram.until(lambda before=refusals: world.telegram.refusals[429] > before)
+    await world.catch_up(delayed)
+    assert (transcript(held).count("d100"), transcript(delayed).count("d100")) == (0, 1)
 
 
 async def test_a_rival_poller_and_an_unreadable_update_block_nothing(world):
