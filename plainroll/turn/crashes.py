@@ -8,7 +8,8 @@ from state.inbox import ASIDE_SECONDS
 from state.records import Line
 from state.values import Values
 
-MOST_CRASHES = 3
+MOST_CRASHES = 5
+PAUSE_SECONDS = 0.5  # for each crash so far
 
 
 class CrashWatch:
@@ -23,7 +24,9 @@ class CrashWatch:
         """Gives False if the line has had its chances. A crash is counted first, and then taken back."""
         key = f"crashes:{line.number}:{line.chat}"
         crashes = int(await self._values.get(key) or 0)
-        # Suspects go one at a time, so that a bystander does not share the blame.
+        # So that a bystander is not blamed, suspects go one at a time, and not until a bot that dies
+        # at every start for some other reason would have done so.
+        await asyncio.sleep(crashes * PAUSE_SECONDS)
         async with self._alone if crashes else nullcontext():
             await self._values.put(key, str(crashes + 1), seconds=ASIDE_SECONDS)
             try:

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import shutil
 import sys
 import tempfile
 import time
@@ -37,8 +38,10 @@ async def run(folder, **options):
 def main(kills: int = 200, seed: int = 1, encrypted: bool = False):
     """Play a bridged game through faults, then check that no turn was lost."""
     logging.getLogger("nio").setLevel(logging.ERROR)  # the player's client complains of each outage
-    with tempfile.TemporaryDirectory(prefix="plainroll-faults-") as folder:
-        asyncio.run(run(Path(folder), kills=kills, seed=seed, encrypted=encrypted))
+    folder = Path(tempfile.mkdtemp(prefix="plainroll-faults-"))
+    print(f"The logs are in {folder}, and stay there if the run fails.", file=sys.stderr)
+    asyncio.run(run(folder, kills=kills, seed=seed, encrypted=encrypted))
+    shutil.rmtree(folder)
 
 
 if __name__ == "__main__":

@@ -1,5 +1,6 @@
 """Death after each call to the store in turn, for the lines that touch more than one table."""
 
+import asyncio
 import re
 from contextlib import suppress
 from functools import partial
@@ -9,10 +10,12 @@ import pytest
 from adapters.messages import Incoming, Sender, Span
 from plainroll.commands.context import Services
 from plainroll.serve.workers import Workers
+from plainroll.turn.crashes import MOST_CRASHES, PAUSE_SECONDS, CrashWatch
 from state import keys
 from state.connect import open_store, scratch_store
-from state.records import StoreUnavailable
+from state.records import Line, StoreUnavailable
 from state.store import Store
+from state.values import Values
 from tests.rigs.host import Host
 
 
@@ -117,6 +120,25 @@ async def test_a_whisper_goes_to_one_table_though_its_sender_picks_another():
         return died
 
     assert await at_every_call(scene) > 10
+
+
+async def test_a_bot_that_dies_at_every_start_does_not_blame_the_line_in_hand():
+    line, chances = Line("telegram:1", 1, "a line"), []
+
+    async def handle(values):
+        async with CrashWatch(values).over(line) as has_a_chance:
+            chances.append(has_a_chance)
+            await asyncio.Event().wait()
+
+    async with scratch_store() as store:
+        for _ in range(MOST_CRASHES + 3):
+            mortal = Mortal(store.backend, calls=100)
+            life = asyncio.create_task(handle(Values(mortal)))
+            await asyncio.sleep(PAUSE_SECONDS / 10)
+            mortal.calls = 0
+            life.cancel()
+            await asyncio.gather(life, return_exceptions=True)
+    assert chances == [True]
 
 
 async def test_a_table_cached_from_a_turn_that_a_failover_lost_is_not_played_on(redis_server, tmp_path):

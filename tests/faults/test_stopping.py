@@ -5,6 +5,7 @@ import signal
 
 import pytest
 
+from plainroll.turn.crashes import MOST_CRASHES
 from state.backends.locks import lock_file, try_lock
 from state.connect import open_store
 from tests.faults.bots import PATIENCE, Bot
@@ -109,13 +110,13 @@ async def test_a_line_that_kills_the_process_is_set_aside(bot, telegram, ann):
     deaths = -1
     while not (shown(doomed, "last") and shown(bystander, "turn19x")):
         if not bot.running:
-            assert deaths < 4
+            assert deaths <= MOST_CRASHES
             assert bot.process is None or bot.process.exitcode == -signal.SIGKILL
             deaths += 1
             await bot.start(wait=False)
         await asyncio.sleep(0.02)
 
-    assert deaths == 4
+    assert deaths == 1 + MOST_CRASHES  # the first went unwatched
     assert shown(doomed, "first")
     assert shown(doomed, "Sorry")
     assert not shown(doomed, KILLS)
