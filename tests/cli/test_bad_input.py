@@ -1,6 +1,8 @@
 """Whatever a host gets wrong ends in one line with the cause and the cure, and a status that is not 0."""
 
 import asyncio
+import shutil
+from pathlib import Path
 
 import pytest
 
@@ -11,7 +13,12 @@ from tests.rigs.telegram import FakeTelegram
 CLOSED = f"127.0.0.1:{free_port()}"
 MATRIX = {"MATRIX_HOMESERVER": f"http://{CLOSED}", "MATRIX_USER": "bot", "MATRIX_PASSWORD": "hush"}
 TELEGRAM = {"TELEGRAM_API_URL": f"http://{CLOSED}", "TELEGRAM_TOKEN": "1:hush"}
-WITH_A_STORE = ["serve", "play", "backup saved.gz", "restore saved.gz"]
+WITH_A_STORE = ["serve", "play", "backup saved.gz", "restore old.gz"]
+
+
+@pytest.fixture(autouse=True)
+def sound_backup(tmp_path):
+    shutil.copy(Path(__file__).parents[1] / "state" / "format-1.backup", tmp_path / "old.gz")
 
 
 def refusal(folder, command, **settings):
