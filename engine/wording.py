@@ -5,6 +5,7 @@ and `**stars**` make bold. Marks are found before values go in, so a value is ne
 """
 
 from collections.abc import Iterator, Mapping, Sequence
+from functools import cache
 from importlib.resources import files
 from string import Formatter
 from typing import Any, NamedTuple
@@ -50,27 +51,30 @@ class Wording:
 
     def phrase(self, key: str, /, **values: object) -> Phrase:
         runs = enumerate(self._templates[key].split("**"))
-        return tuple(Piece(_FORMATTER.vformat(run, (), values), n % 2 == 1) for n, run in runs if run)
+        return tuple(Piece(_filled(run, values), n % 2 == 1) for n, run in runs if run)
 
     def text(self, key: str, /, **values: object) -> str:
-        return "".join(piece.text for piece in self.phrase(key, **values))
+        return _filled(self._templates[key].replace("**", ""), values)
 
     def alternatives(self, key: str, /, **values: object) -> list[str]:
         """A reply that lists several texts with bars between."""
-        return [_FORMATTER.vformat(text.strip(), (), values) for text in self._templates[key].split("|")]
+        return [_filled(text.strip(), values) for text in self._templates[key].split("|")]
 
 
-class _ReplyFormatter(Formatter):
-    def convert_field(self, value: object, conversion: str | None) -> object:
-        if isinstance(value, list):
-            value = listing(value)
-        if conversion == "c":
-            text = str(value)
-            return text[:1].upper() + text[1:]
-        return value
+def _filled(template: str, values: Mapping[str, object]) -> str:
+    parts = []
+    for literal, name, spec, conversion in _parsed(template):
+        parts.append(literal)
+        if name is not None:
+            value = values[name]
+            text = format(listing(value) if isinstance(value, list) else value, spec or "")
+            parts.append(text[:1].upper() + text[1:] if conversion else text)
+    return "".join(parts)
 
 
-_FORMATTER = _ReplyFormatter()
+@cache
+def _parsed(template: str) -> tuple[tuple[str, str | None, str | None, str | None], ...]:
+    return tuple(Formatter().parse(template))
 
 
 def _flatten(document: Mapping[str, object], prefix: str = "") -> Iterator[tuple[str, str]]:

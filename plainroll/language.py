@@ -3,13 +3,14 @@
 import threading
 from collections.abc import Mapping
 from dataclasses import asdict
-from functools import cache
+from functools import cache, lru_cache
 from typing import TYPE_CHECKING
 
 from pydantic import ValidationError
 
 from engine.action import MAX_AMOUNT, MAX_NAME, Action
 from engine.errors import Refused
+from engine.house.schema import House
 from engine.model import AnyGame, Creature, Hero
 from engine.registry import rule_set
 from engine.wording import load_data
@@ -56,25 +57,29 @@ def scene_for(game: AnyGame, player: str, names: Mapping[str, str]) -> Scene:
 
 
 def overlay_for(game: AnyGame, taught: Mapping[str, str]) -> Overlay:
-    house = game.house
-    has_entries = house.items or house.spells or house.foes
+    return _overlay(game.rules, game.house.model_dump_json(), tuple(taught.items()))
+
+
+@lru_cache(maxsize=256)
+def _overlay(rules: str, house_json: str, taught: tuple[tuple[str, str], ...]) -> Overlay:
+    house = House.model_validate_json(house_json)
     return Overlay(
-        taught=tuple(taught.items()),
+        taught=taught,
         moves=tuple((move.name, move.triggers) for move in house.moves.values()),
         tables=tuple(house.tables),
-        **(asdict(rule_set(game.rules).check_house(house)) if has_entries else {}),
+        **asdict(rule_set(rules).check_house(house)),
     )
 
 
 def action_of(frame: Frame) -> Action:
     try:
-        return Action.model_validate(asdict(frame))
+        return Action.model_validate(frame, from_attributes=True)
     except ValidationError:
         raise Refused("limits.slots", letters=MAX_NAME, most=MAX_AMOUNT) from None
 
 
 def frame_of(action: Action | None) -> Frame | None:
-    return Frame(**dict(action)) if action else None
+    return Frame(**vars(action)) if action else None
 
 
 def _figure(creature: Creature, names: Mapping[str, str]) -> Figure:

@@ -74,7 +74,7 @@ numbers:
 foes:
   which: "Say what appears: “three rats appear”."
   numbers: "{hp} HP, armour {armour}, {damage}"
-  met: "{foe!c}: {numbers}"
+  met: "👁 {foe!c}: {numbers}"
   met_hidden: ""
   appeared: "👁 **{names!c}** · {numbers}"
   appeared_hidden: "👁 **{names!c}**"

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping
-from functools import cache
+from functools import cache, lru_cache
 from typing import Annotated, Generic, Literal, TypeVar
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, JsonValue, TypeAdapter, ValidationError
@@ -139,6 +139,7 @@ def callings() -> Shelf[Calling]:
     return Shelf(Calling, "classes.yaml")
 
 
+@lru_cache(maxsize=4096)
 def plain(name: str) -> str:
     """A name without its case, spacing, American spelling or plural."""
     words = re.findall(r"\w+", name.casefold())
