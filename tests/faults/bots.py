@@ -1,40 +1,25 @@
 """Bot processes that are forked rather than started afresh, since a run needs hundreds."""
 
 import asyncio
-import itertools
 import multiprocessing
 
 from tests.faults import wrapped
-from tests.rigs.bot import environment
+from tests.rigs.bot import BotProcess, environment
 from tests.rigs.matrix import until
 
 PATIENCE = 120
 
 _FORKS = multiprocessing.get_context("forkserver")
 _FORKS.set_forkserver_preload(["tests.faults.preloaded", "tests.faults.wrapped"])
-_numbers = itertools.count(1)
 
 
-class Bot:
+class Bot(BotProcess):
     def __init__(self, folder, **settings):
-        folder.mkdir(parents=True, exist_ok=True)
-        self.folder = folder
-        self.settings = {"PLAINROLL_PACING": "off", "PLAINROLL_LINES_PER_MINUTE": 0} | settings
-        self.process = None
-        self._log = folder / f"serve-{next(_numbers)}.log"
-        self._log.touch()
-
-    @property
-    def log(self):
-        return self._log.read_text()
+        super().__init__(folder, PLAINROLL_LINES_PER_MINUTE=0, **settings)
 
     @property
     def running(self):
         return self.process is not None and self.process.is_alive()
-
-    async def __aenter__(self):
-        await self.start()
-        return self
 
     async def __aexit__(self, failure, *_):
         if self.running:

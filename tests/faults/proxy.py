@@ -7,6 +7,7 @@ from http import HTTPStatus
 
 import aiohttp
 from aiohttp import web
+from aiohttp.test_utils import RawTestServer
 from yarl import URL
 
 _PASSED_ON = ("Authorization", "Content-Type", "X-Telegram-Bot-Api-Secret-Token")
@@ -24,17 +25,14 @@ class Proxy:
 
     async def __aenter__(self):
         self._client = aiohttp.ClientSession(connector=aiohttp.TCPConnector(force_close=True))
-        app = web.Application()
-        app.router.add_route("*", "/{path:.*}", self._pass_on)
-        self._runner = web.AppRunner(app, access_log=None, handler_cancellation=True, shutdown_timeout=0.01)
-        await self._runner.setup()
-        await web.TCPSite(self._runner, "127.0.0.1", 0).start()
-        self.url = f"http://127.0.0.1:{self._runner.addresses[0][1]}"
+        self._server = RawTestServer(self._pass_on, host="127.0.0.1")
+        await self._server.start_server()
+        self.url = f"http://127.0.0.1:{self._server.port}"
         return self
 
     async def __aexit__(self, *_):
-        await self._runner.cleanup()
-        await self._client.close()
+        await self._client.close()  # first, as it ends the long polls
+        await self._server.close()
 
     async def _pass_on(self, request):
         body = await request.read()

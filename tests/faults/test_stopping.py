@@ -1,6 +1,7 @@
 """Stops and restarts, with the private Redis."""
 
 import asyncio
+import os
 import signal
 
 import pytest
@@ -47,17 +48,6 @@ async def test_sigterm_finishes_the_post_under_way_and_stops_redis(bot, telegram
     assert sum("last" in post.text for post in group.posts) == 1
 
 
-async def test_sigterm_hands_back_a_post_that_cannot_be_sent(bot, telegram, ann):
-    await bot.start()
-    group = telegram.group()
-    telegram.throttle(3600)
-    group.say(ann, "/roll 1d6 held")
-    await telegram.until(lambda: telegram.refusals[429])
-    assert await bot.stop() == 0
-    await bot.start()
-    await group.wait_for("held")
-
-
 async def test_sigterm_while_a_platform_keeps_the_start_waiting(bot, telegram):
     telegram.delay = 3600
     await bot.start(wait=False)
@@ -87,14 +77,16 @@ async def test_a_silent_platform_does_not_keep_the_other_from_starting(bot, tele
     await room.wait_for("alone")
 
 
-async def test_kill_9_leaves_no_redis_behind_and_no_line(bot, telegram, ann):
+@pytest.mark.parametrize(("ending", "status"), [(signal.SIGTERM, 0), (signal.SIGKILL, -signal.SIGKILL)])
+async def test_a_post_that_is_held_up_outlives_the_bot_but_redis_does_not(bot, telegram, ann, ending, status):
     await bot.start()
     group = telegram.group()
     telegram.throttle(3600)
     group.say(ann, "/roll 1d6 held")
     await telegram.until(lambda: telegram.refusals[429])
     await telegram.confirmed()
-    await bot.kill()
+    os.kill(bot.process.pid, ending)
+    assert await bot.ended() == status
     await until(lambda: redis_has_gone(bot.folder))
     await bot.start()
     await group.wait_for("held")
