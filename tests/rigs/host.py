@@ -1,15 +1,18 @@
 """The real pipeline, store and delivery in one process, with chats that only record what they are sent."""
 
-import itertools
+import uuid
 from dataclasses import dataclass
 
 from adapters.messages import Attachment, Buttons, Incoming, Post, Quote, Sender, Span, plain
+from adapters.platform import Rejected
 from adapters.terminal import Terminal
 from engine.dice.faces import ScriptedFaces
 from plainroll.commands.context import Services
 from plainroll.serve.local import LocalHost
 
-_ids = itertools.count(1)
+
+def _new_id():
+    return uuid.uuid4().hex[:12]
 
 
 @dataclass
@@ -51,7 +54,7 @@ class RecordingApp(Terminal):
         self.toasts = []
 
     async def send(self, chat, post):
-        message = Message(str(next(_ids)), post, post.buttons)
+        message = Message(_new_id(), post, post.buttons)
         self.chats[chat].posts.append(message)
         return (message.id,)
 
@@ -80,13 +83,16 @@ class RecordingApp(Terminal):
         return f"{self.name}://plainroll"
 
     def _find(self, chat, message):
-        return next(each for each in self.chats[chat].posts if each.id == message)
+        for each in self.chats[chat].posts:
+            if each.id == message:
+                return each
+        raise Rejected("no such message")
 
 
 class Chat:
-    def __init__(self, host, app, admins, private):
+    def __init__(self, host, app, admins, private, address=None):
         self.host, self.app, self.admins, self.private = host, app, admins, private
-        self.id = f"{app.name}:chat{next(_ids)}"
+        self.id = f"{app.name}:{address or _new_id()}"
         self.posts = []
         self.pinned = None
         app.chats[self.id] = self
@@ -97,7 +103,7 @@ class Chat:
 
     async def event(self, who=None, *, shown_as=None, **fields):
         sender = Sender(account=f"{self.app.name}:{who}", name=shown_as or who) if who else None
-        event_id, before = str(next(_ids)), len(self.posts)
+        event_id, before = _new_id(), len(self.posts)
         given = {
             "id": event_id,
             "chat": self.id,
@@ -126,7 +132,7 @@ class Chat:
         return await self.event(who, kind="press", message=message.id, buttons=(data,), receipt="r")
 
     async def send_file(self, who, name, content, kind="file", size=None):
-        ref = str(next(_ids))
+        ref = _new_id()
         self.app.files[ref] = content.encode() if isinstance(content, str) else content
         return await self.event(who, attachment=Attachment(kind=kind, ref=ref, name=name, size=size))
 
@@ -149,8 +155,8 @@ class Host:
             self.services.faces = lambda _secret: self.script
         self.local = LocalHost(self.services)
 
-    def group(self, app="telegram", admins=("Ann",)):
-        return Chat(self, self.apps[app], admins, private=False)
+    def group(self, app="telegram", admins=("Ann",), address=None):
+        return Chat(self, self.apps[app], admins, private=False, address=address)
 
     def private(self, app="telegram"):
         return Chat(self, self.apps[app], (), private=True)

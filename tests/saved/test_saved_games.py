@@ -1,0 +1,64 @@
+"""What a release stored opens, whole, in every later one. Never regenerate these files; add new ones."""
+
+from pathlib import Path
+
+import pytest
+
+from state.backup import restore
+from state.connect import open_store
+from tests.host.conftest import foe, hero
+from tests.rigs.host import Host
+
+HERE = Path(__file__).parent
+
+
+@pytest.fixture
+async def host(redis_server, tmp_path):
+    async with open_store(redis_server.url, tmp_path, print) as store:
+        yield Host(store)
+
+
+async def plays_on_in_moves(chat):
+    assert ((await hero(chat, "Isolde")).hp, (await foe(chat, "troll")).hp) == (12, 20)
+    assert "Ammo 2" in await chat.say("Ann", "3", dice=[5])
+    assert (await foe(chat, "troll")).hp == 16
+    assert "Rowan shoots the troll" in await chat.say("Ann", "I zonk the troll", dice=[6, 6, 1])
+    assert await chat.say("Ann", "/notes miller") == "1. the miller owes us"
+    assert "Parley" in await chat.say("Ann", "/house")
+    assert [bonus.amount for bonus in (await hero(chat, "Isolde")).ongoing] == [1]
+
+
+async def plays_on_in_mausritter(chat):
+    assert ((await hero(chat, "Hazel")).status, (await foe(chat, "rat 1")).stats["str"]) == (
+        "incapacitated",
+        10,
+    )
+    assert "Order: Pip, rat 1, rat 2" in await chat.say("Ann", "/scene")
+    assert "Magic Missile (1 of 3 used)" in await chat.say("Ann", "/sheet text")
+    assert "pass" in await chat.say("Ann", "ok", dice=[8])
+
+
+async def test_a_backup_of_format_1(host):
+    await restore(host.services.store, HERE / "format-1.backup")
+    chat, room = host.group(address="-100"), host.group("matrix", address="!room")
+
+    assert "drowned chapel" in await chat.say("Cam", "/recap")
+    assert "Rowan" in await room.say("annie", "/sheet text")
+    await plays_on_in_moves(chat)
+    assert "Ammo 2" in room.everything
+    assert "Isolde 21/21 HP" in await room.say("Ben", "undo")
+    assert "9 HP, armour 1" in await chat.say("Gail", "a bog hag appears")
+
+    await chat.say("Gail", "/resume 1")
+    await plays_on_in_mausritter(chat)
+
+
+@pytest.mark.parametrize(
+    ("rules", "name", "plays_on"),
+    [("moves", "Rowan", plays_on_in_moves), ("mausritter", "Pip", plays_on_in_mausritter)],
+)
+async def test_an_export_of_version_1(host, rules, name, plays_on):
+    chat = host.group()
+    await chat.send_file("Ann", "game.json", (HERE / f"export-1-{rules}.json").read_bytes())
+    await chat.say("Ann", f"I'm {name}")
+    await plays_on(chat)
