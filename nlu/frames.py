@@ -8,7 +8,7 @@ from nlu.drafts import Draft
 from nlu.gates import Gates
 from nlu.grammar import Pattern
 from nlu.leads import LONGEST_LEAD, Clause
-from nlu.line import Line
+from nlu.line import Line, Who
 from nlu.matching import GAP, Match, Matching
 
 MOST_MOVES = 12
@@ -134,6 +134,8 @@ def _apply_rule(draft: Draft, pattern: Pattern) -> None:
     for name, value in pattern.rule.gives.items():
         if name == "tags" and isinstance(value, tuple):
             draft.tags += value
+        elif name == "targets":
+            draft.who.setdefault(name, Who((str(value),), friendly=True))
         elif not draft.has(name):
             draft.values[name] = value
     if isinstance(amount := draft.values.get("amount"), int) and pattern.rule.sign < 0:

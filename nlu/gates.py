@@ -28,6 +28,7 @@ _SCENE_NEEDS: dict[Need, Callable[[Scene], bool]] = {
     "foes": lambda scene: scene.fighting or any(not foe.down for foe in scene.foes),
     "fighting": lambda scene: scene.fighting or scene.addressed,
     "narrator": lambda scene: scene.is_gm,
+    "leader": lambda scene: scene.is_gm or not scene.has_gm,
     "newcomer": lambda scene: not scene.mine,
 }
 _MOOD_REASONS = {

@@ -15,11 +15,14 @@ from nlu.roster import LONGEST_NAME
 _SHAPES = re.compile(rf"(?P<dice>{DIE}.*)|(?P<signed>[+-]\d+)|(?P<number>\d+(?:\.\d+)?)")
 _NUMBER = {"SHAPE": "number"}
 _HOUR = {"NORM": {"IN": ["hour", "hr", "hrs", "h"]}}
+_WHOLE = {"NORM": {"IN": ["full", "whole", "more", "solid", "good"]}, "OP": "?"}
+_HOURS_IN = {"day": 24, "week": 168}
 _POWER = {"NORM": {"IN": ["power", "pow", "pwr", "p", "level"]}}
 _QUANTITIES: dict[str, list[list[dict[str, object]]]] = {
     "hours": [
-        [{**_NUMBER}, {"NORM": {"IN": ["full", "whole", "more", "solid", "good"]}, "OP": "?"}, {**_HOUR}],
+        [{**_NUMBER}, {**_WHOLE}, {**_HOUR}],
         [{"NORM": "an"}, {**_HOUR}],
+        [{**_NUMBER}, {**_WHOLE}, {"NORM": {"IN": list(_HOURS_IN)}}],
     ],
     "power": [
         [{**_POWER}, {"NORM": {"IN": ["of", "level", ":", "="]}, "OP": "?"}, {**_NUMBER}],
@@ -130,6 +133,7 @@ class Quantities:
             value = next((n for word in words if (n := number(word)) is not None), 1)
             if not _NEGATIVE.isdisjoint(words):
                 value = -value
+            value *= _HOURS_IN.get(line[end - 1].stem, 1)
             kind = self._kinds[label]
             line.mark(start, Found(end, value if kind == "hours" else int(value), kind))
         return doc

@@ -31,6 +31,7 @@ Need = Literal[
     "foes",  # some are present
     "fighting",  # a fight is on, or the line is addressed
     "narrator",  # the speaker is the GM
+    "leader",  # the GM, or anyone at a table with none
     "authority",  # the GM, or with no GM anyone who speaks of someone else
     "pointed",  # addressed, from the GM, or about the speaker's own character
     "newcomer",  # the speaker has no character

@@ -76,7 +76,7 @@ def _unclaimed(line: Line, at: int) -> Iterator[Found]:
 def _player(line: Line, at: int) -> Iterator[Found]:
     """Someone at the table, as typed."""
     if found := line.marked(at, "friend"):
-        yield Found(found.end, line.typed(at, found.end))
+        yield Found(found.end, line.typed(at, found.end).removesuffix("'s"))
     yield from values.proper_name(line, at)
 
 

@@ -72,7 +72,7 @@ def name(line: Line, at: int) -> Iterator[Found]:
         linking = end > at + 1 and word in ("the", "of")
         if not word.isalpha() or word in ("called", "named") or (word in FUNCTION_WORDS and not linking):
             return
-        yield Found(end, line.typed(at, end))
+        yield Found(end, line.typed(at, end).removesuffix("'s"))
 
 
 def proper_name(line: Line, at: int) -> Iterator[Found]:

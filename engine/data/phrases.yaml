@@ -158,7 +158,7 @@ lists:
     (burst|come|charge|rush|step|leap|jump|crawl|slither|swoop|scurry|drop|pour|creep|climb|walk|run|lumber|stalk|spring|fly|rise|skitter|shamble|wander|storm|stomp|pad|land|scuttle) (in|out|into|from|through|down|up|forward|toward|towards|at|around|round|over|onto|on|across),
     (block|bar|guard) (the|your), surround you, lie in wait
   depart: >-
-    flee, run (away|off), retreat, escape, leave, withdraw, surrender, bolt, scatter, vanish, disappear, get away, give up,
+    flee, run (away|off), retreat, escape, leave, withdraw, bolt, scatter, vanish, disappear, get away,
     (fly|slither|scurry|slink|wander|scamper|limp|back|walk|crawl|slip|stalk|skitter) (away|off), turn tail, <is> gone, (has|have) (fled|left|gone|escaped)
   maul: >-
     attack, hit, bite, strike, claw, swipe, slash, stab, peck, sting, maul, smash, club, punch, kick, swat, shoot, slam, gore,
@@ -451,7 +451,7 @@ moves:
       - says:
           - "call me {proper_name}"
           - "(rename|name|call) (me|myself|my <character>) (to|as) {name}|(rename|name|call) my <character> {name}|rename me {name}"
-          - "change my [<character> ['s]] name to {name}|my <character> ['s] (name is|is called|is named) [now] {name}"
+          - "change my [<character> ['s]] name to {name}|my <character> ['s] (name is|is [now] (called|named)) [now] {name}"
   away:
     commands: away
     usage: /away Odo
@@ -460,14 +460,14 @@ moves:
     rules:
       - says:
           - "{hero} <is> (away|absent|sitting (this one|this) out|not playing) [today|tonight|this (week|session)|for (a while|today|tonight)]"
-          - "mark {ally} [as] (away|absent)|{hero} (sit|will sit) (this one|this) out"
+          - "(mark|set) {ally} [as|to] (away|absent)|{hero} (sit|will sit) (this one|this) out"
   back:
     commands: back
     usage: /back Odo
     arguments: ally
     spare: targets
     rules:
-      - says: ["{friend} <is> back [with us|in the game]", "mark {ally} [as] (back|present)", "{hero} rejoin [the (party|game|group)]", "i am back in the game"]
+      - says: ["{friend} <is> back [with us|in the game]", "(mark|set) {ally} [as|to] (back|present)", "{hero} rejoin [the (party|game|group)]", "i am back in the game"]
   give:
     commands: give
     usage: /give rope Hazel
@@ -477,7 +477,7 @@ moves:
       - does:
           - "(give|hand|pass|lend) [over] {gear} [over|back] to {friend}"
           - "(give|hand|pass|lend) {friend} {gear}"
-          - "(give|hand|pass|lend|pay) ({friend} {number} {stat:tally}|{number} {stat:tally} [over] to {friend})"
+          - "(give|hand|pass|lend|pay|slip|toss) ({friend} {number} {stat:tally}|{number} {stat:tally} [over] to {friend})"
   gain:
     commands: gain, take
     usage: /gain rope
@@ -487,6 +487,8 @@ moves:
     rules:
       - does: ["(pick up|pocket|retrieve) [{number}] {gear}|pick {gear} [back] up"]
         needs: [subject, alone]
+      - says: ["give {friend} [{number}] {gear}"]
+        needs: [narrator, newcomer]
       - does: ["add [{number}] {thing} to {owner} (inventory|pack|bag|sheet|gear|backpack)"]
       - says: ["{ally} (get|gain|receive|find|pick up|<is> given|now (has|have)) [{number}] {gear}"]
   drop:
@@ -532,8 +534,8 @@ moves:
     spare: targets
     rules:
       - says:
-          - "{hero} [each|all] (<get>|mark) [another] {signed} [more] {stat:tally} [each]"
-          - "(give|award|grant) {ally} {number} {stat:tally} [each]|[give|award|add] {number} {stat:tally} [each] (to|for) {ally}"
+          - "{hero} [,] [each|all] (<get>|mark) [another] {signed} [more] {stat:tally} [each] [(in|for|from|on|under|inside) [...] {_:word}]"
+          - "(give|award|grant) {ally} {number} {stat:tally} [each]|[give|award|add|that is] {signed} {stat:tally} [each] (to|for) {ally}"
           - "{hero} gain {number} {stat}|add {number} (to {owner} {score}|{stat:tally})"
       - says: ["{hero} [each|all] <pay> {number} {stat:tally} [each]", "(take|remove|subtract|deduct) {number} {stat:tally} from {ally}"]
         sign: -1
@@ -579,7 +581,7 @@ moves:
     blow: true
     rules:
       - says:
-          - "{present} (<is> [now|all|both] (dead|slain|killed|defeated|destroyed|out of the fight)|[... and] (die|perish|(drop|fall) [down] dead))"
+          - "{present} (<is> [now|all|both] (dead|slain|killed|defeated|destroyed|out of the fight)|[... and] (die|perish|(drop|fall|keel|collapse|slump|topple|crumple|lie) [down|over] [,] dead|breathe (its|his|her|their) last))"
           - "mark {present} [as] dead"
         ends: loosely
       - says: ["{present} <is> down"]
@@ -588,7 +590,7 @@ moves:
     usage: /clear
     speaker: gm
     rules:
-      - says: ["[start a] (new|next) scene|(clear|reset|end) [the] (scene|foes|enemies|board)|scene change|end of [the] scene"]
+      - says: ["[start a] (new|next|fresh) scene|(clear|reset|end) [the] (scene|foes|enemies|board)|scene change|end of [the] scene"]
   strike:
     commands: strike
     usage: /strike snake Pip
@@ -599,7 +601,8 @@ moves:
     rules:
       - says:
           - "{actor:foe} {item:natural} [at] {ally}"
-          - "{actor:foe} (make|land) (a|an) [{tag}] attack (on|against|at) {ally}"
+          - "{actor:foe} (make|land|take|aim) (a|an|another) [{tag}] <blow> (on|against|at) {ally}"
+          - "{number} [of] {actor:present} [all] (<maul>|gang up on) {ally}"
           - "{actor:foe} [all|both] [... (and|,|then)] [{_:adverb}|is] <maul> [to] {ally} [with (its|his|her|their|a) {item:name}]"
           - "{ally} (<is>|get) (hit|bitten|attacked|struck|stabbed|clawed|pecked|mauled|stung|shot) by {actor:foe}"
           - "{actor:foe} 's {item:word} (<maul>|catch) {ally}"
@@ -616,7 +619,7 @@ moves:
       - says:
           - "({hero}|{foe}) [each|all] [,] [... and] <suffer> [another|a] (<hurt_by>|{dice} [[to] {stat}]|{number} [to] {stat})"
           - "({hero}|{foe}) [each|all] lose ({dice}|{number}) (hp|hit points|health|{stat})"
-          - "[deal|do|apply] <hurt_by> (to|on|for) {anyone}|deal {anyone} <hurt_by>"
+          - "[deal|do|apply|that is] <hurt_by> (to|on|for) {anyone}|deal {anyone} <hurt_by>"
         ends: loosely
       - says: ["({friend}|{present}) take {number}"]
         needs: [narrator]
@@ -669,6 +672,9 @@ moves:
           - "(roll|make|give me) [a|an] {stat} [<test>] [,|for|from] {ally}|{stat} <test> [,|from|for] {ally}"
         needs: [authority]
         ends: loosely
+      - says: ["{stat} <test> [,] all (round|around)"]
+        needs: [narrator]
+        gives: {targets: party}
       - says: ["(roll|make|give me|i need|that is|that will be) [me] [a|an] [+] {stat} [<test>]", "{stat} <test>"]
         needs: [narrator]
         ends: loosely
@@ -686,13 +692,19 @@ moves:
     arguments: ally
     rules:
       - says:
-          - "(that|this|it|(that|this|the|your) (attack|roll|save|shot|one)) (is|was|will be|should be|has|gets|counts as) [at|with|a|made with] ({tag}|{bonus})"
+          - "(that|this|it|(that|this|the|your) (attack|roll|save|shot|one)) (is|'s|was|will be|should be|has|gets|counts as) [at|with|a|made with] ({tag}|{bonus})"
           - "{owner} [next] (attack|roll|save|shot) (is|has|gets|will be) [at|with|a] ({tag}|{bonus})"
           - "{ally} [,] (has|have|get|<is> at|roll (with|at)|take) [a] ({tag}|{bonus}) [(on|to|for) (that|this|it) [roll|one]]"
           - "(with|at|make (it|that)|take [a]|add|roll (with|at)) ({tag}|{bonus}) [(on|to|for) (that|this|it) [roll|one]]"
           - "{bonus} (to|on|for) ({ally}|(that|this|the|your) [roll])"
       - opens: ["{bonus} (,|because|for|since) {_:text}"]
         needs: [narrator]
+      - says: ["{bonus} (, (he|she|it|they|you|{_:foe})|because|since|for {_:tag})"]
+        needs: [leader, first]
+        ends: anyhow
+      - says: ["{tag} , (he|she|it|they|you|{_:anyone}|because)"]
+        needs: [narrator, first]
+        ends: anyhow
       - says: ["{tag}|{bonus}"]
         needs: [narrator, alone]
   pass_time:
@@ -702,7 +714,7 @@ moves:
     arguments: number, length:span
     rules:
       - says:
-          - "{count} [more|whole|full] {length:span} (pass|go by|elapse|(has|have) (passed|gone by))"
+          - "{count} [more|whole|full] {length:span} (pass|(go|slip|tick|drag) (by|past)|elapse|(has|have) (passed|gone by))"
           - "(advance [the] (time|clock) [by]|skip [ahead|forward]|fast forward|pass) {count} {length:span}"
       - says: ["(next|new) {length:span}"]
         needs: [narrator, alone]

@@ -5,13 +5,13 @@ lists:
   sheet: "[character] sheet, stats, character, inventory, status, inv, gear, equipment, items, stat block, charsheet"
   gm: gm, dm, game master, gamemaster, dungeon master, referee, narrator, warden, mc
   last_move: "[that|it|this|(that|the|my) [last|previous] (one|roll|move|action|attack|turn|shot|rest|thing|spell|save)|last [one|roll|move|action]|(the|my) last]"
-  foes_numbers: "[the|all] [foes|enemies|enemy|monsters|their] ['s] (numbers|stats|hp|hit points|health)"
+  foes_numbers: "[the|all] [foes|enemies|enemy|monster|foe|their] ['s] (numbers|stats|hp|hit points|health)"
 
 moves:
   party:
     rules:
       - asks:
-          - "how (is|are) (everyone|everybody|we [all]|the party|you all) [doing|looking] (on|for|with) {_:score}"
+          - "how (is|are) (everyone|everybody|we [all]|the party|you all) [doing|looking|holding up] (on|for|with) {_:score}"
           - "how is the party [doing|looking|holding up]"
           - "[<may_i>] <show> (the|our) [whole] party ['s] [status|hp|sheets|stats|health]"
           - "(what is|what are|how is|<show>) (everyone|everybody) ['s] ({_:score}|<sheet>)"
@@ -38,8 +38,9 @@ moves:
       - asks:
           - "[character] sheet [for {anyone}]|stats|inventory|inv|(hp|xp) ?"
           - "{owner} <sheet>|my {_:score}"
-          - "what do i have on me|how am i (doing|looking) (on|for) {_:score}"
         needs: [alone]
+      - asks: ["what do i have on me|how am i (doing|looking) (on|for) {_:score}", "[my] [character] sheet please"]
+        needs: [lastly]
   scene:
     minor: true
     rules:
@@ -72,11 +73,12 @@ moves:
           - "what (did|have) i (miss|missed)|where (were we|did we leave off)"
           - "[(can|could) (i|we|someone) (get|have|give)|give me|give us] [a] [quick] recap"
           - "what happened (last (time|session)|while i was (away|gone|out))|[the] story so far"
-        needs: [alone]
-      - asks: ["catch me up"]
+        needs: [lastly]
+      - asks: ["[(can|could) (you|someone)] (catch me up|fill me in)"]
+        needs: [lastly]
   why:
     rules:
-      - asks: ["why"]
+      - asks: ["why [did you do that]"]
         needs: [alone, history]
       - asks: ["why did (you|it|the bot|that) [not] (roll|ignore) [that|this|it|me]|why (that|the|no) roll"]
       - opens: ["(why (did|was|not)|how come|explain) ..."]
@@ -85,7 +87,7 @@ moves:
   nudge:
     arguments: ally
     rules:
-      - says: ["nudge [{ally}|them|him|her]"]
+      - says: ["nudge [{ally}|them|him|her]|give ({ally}|them|him|her) a nudge"]
         needs: [alone]
   help:
     rules:
@@ -135,4 +137,4 @@ moves:
   show_numbers:
     speaker: gm
     rules:
-      - says: ["(show|reveal|unhide|stop hiding) ([the] (foes|enemies|monsters) ['s] (numbers|stats|hp)|[the] numbers) [to the (players|party)]"]
+      - says: ["(show|reveal|unhide|stop hiding) ([the] (foe|enemy|enemies|monster) ['s] (numbers|stats|hp)|[the] numbers) [to the (players|party)]"]

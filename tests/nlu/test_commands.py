@@ -1,5 +1,7 @@
 import pytest
 
+from engine.common import COMMON_MOVES
+from engine.registry import rule_set
 from nlu.grammar import Overlay
 from nlu.reading import Frame
 from tests.nlu import world
@@ -9,6 +11,11 @@ HOST_COMMANDS = (
     "notes teach forget export import listen gm hide show misreadings settings whisper secret prepare games "
     "pin status house as"
 )
+FOLLOW_A_CHOICE = {
+    "moves": {"house_pick", "finish_attack", "finish_shot", "fight_on", "travel_outcome"},
+    "mausritter": {"house_pick", "digest", "foe_drops", "foe_fights_on"},
+}
+REACHED_OTHERWISE = {"house", "bring", "odds"}  # by a game's own triggers, a file, and the host's /odds
 MOVES = {
     "attack ogre rapier +1 press": Frame("attack", None, ("ogre",), "rapier", bonus=1, tags=("press",)),
     "attack the ogre with my sword": Frame("attack", targets=("ogre",), item="longsword"),
@@ -38,6 +45,8 @@ MAUSRITTER = {
     "rest long": Frame("rest", length="long"),
     "save dex adv": Frame("check", stat="dex", tags=("advantage",)),
     "give 20 pips Hazel": Frame("give", targets=("Hazel",), stat="pips", amount=20),
+    "save snake wil": Frame("check", actor="snake", stat="wil"),
+    "sell sling 10": Frame("sell", item="sling", amount=10),
     "gain silver key": Frame("gain", item="silver key"),
     "afflict Hazel frightened": Frame("afflict", targets=("Hazel",), name="frightened"),
     "swap str dex": Frame("swap", stat="str", name="dex"),
@@ -77,3 +86,10 @@ def test_each_usage_example_uses_its_own_command_and_fills_a_slot(rules):
 @pytest.mark.parametrize("rules", world.PARTIES)
 def test_no_command_word_is_one_of_the_hosts(rules):
     assert set(world.grammar(rules).commands).isdisjoint(HOST_COMMANDS.split())
+
+
+@pytest.mark.parametrize("rules", world.PARTIES)
+def test_each_move_of_the_engine_has_a_sentence_and_a_command(rules):
+    moves = world.grammar(rules).moves
+    reached = {name for name, move in moves.items() if move.commands and move.rules}
+    assert {*COMMON_MOVES, *rule_set(rules).moves} - reached == FOLLOW_A_CHOICE[rules] | REACHED_OTHERWISE

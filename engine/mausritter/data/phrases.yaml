@@ -1,6 +1,6 @@
 # What people say in Mausritter. docs/parser.md explains the keys.
 things:
-  ailment: frightened, exhausted, hungry, injured, drained
+  ailment: frightened, exhausted, hungry, injured, drained, incapacitated, swallowed, carried off, possessed
   spell: >-
     fireball, heal, magic missile, fear, darkness, restore, be understood, ghost beetle, light, invisible ring, knock,
     grease, grow, invisibility, catnip
@@ -46,6 +46,9 @@ terms:
     one_paw: one paw, one handed, one hand, one pawed, single paw
     both_paws: both paws, two paws, two handed, both hands, two hands, two pawed
     two_weapons: two weapons, both weapons, dual wield, dual wielding, both daggers
+    hard: hard ground, rough ground, hard terrain, rough terrain, difficult terrain, difficult ground
+    bad_weather: bad weather, foul weather, poor weather, the storm, a storm
+    pay: paying, paid, for a fee
     surprised: surprised, surprise, by surprise, unaware, off guard
     ambushed: >-
       ambushed, ambush, you are surprised, we are surprised, the mice are surprised, the party is surprised,
@@ -68,8 +71,11 @@ moves:
   check:
     usage: /save dex advantage
     tags: advantage, disadvantage
-    arguments: stat:will_stat
+    arguments: stat:will_stat, actor:present
     rules:
+      - says: ["{actor:present} [must|(has|have|need) to] ((make|roll) [a|an] ({stat}|{stat:will_stat}) <test>|(roll|save [vs|against|with]) {stat})"]
+        needs: [leader]
+        ends: loosely
       - does: ["<make> [a|my] {stat:will_stat} (save|saving throw|check)", "(roll|save) [vs|with|against] {stat:will_stat}"]
       - says: ["{stat:will_stat} (save|saving throw)"]
         needs: [alone]
@@ -127,6 +133,9 @@ moves:
       - says: ["[a] [quick|short] breather"]
         needs: [alone]
         gives: {length: short}
+  gain:
+    rules:
+      - says: ["{ally} (get|gain|receive|find|pick up|<is> given) {spell} (spell|tablet)"]
   cast:
     commands: cast
     usage: /cast fireball rats 2
@@ -188,7 +197,7 @@ moves:
     tags: surprised, ambushed
     rules:
       - does: ["roll [for] [my|our] (initiative|init)"]
-      - says: ["[{_:ally} [,]] roll [for] (initiative|init)|initiative"]
+      - says: ["[{_:ally} [,]] roll [for] (initiative|init)|[time for|let us (roll|do|have)] initiative"]
         needs: [authority]
       - says: ["({_:foe}|they) <is> [caught|taken] {tag}", "(you|we) are [all] {tag}"]
         needs: [authority]
@@ -248,10 +257,10 @@ moves:
   sell:
     commands: sell
     usage: /sell sling
-    arguments: gear
+    arguments: number, gear
     spare: item
     rules:
-      - does: ["(sell|pawn) [off] {gear}"]
+      - does: ["(sell|pawn) [off] {gear} [for {number} [{_:tally}]]"]
         needs: [alone]
   treasure:
     commands: treasure
@@ -303,7 +312,7 @@ moves:
     usage: /reaction
     speaker: gm
     rules:
-      - says: ["(roll [for] [a|the|its|their|{_:owner}] reaction [roll]|[make a] reaction (roll|check)) [for {_:foe}]"]
+      - says: ["(roll [for] [a|the|its|their|{_:owner}] reaction [roll]|[make a|time for a|let us (see|have|do) a] reaction (roll|check)) [for {_:foe}]"]
   luck:
     commands: luck
     usage: /luck 2
@@ -348,3 +357,37 @@ moves:
         needs: [alone]
       - says: ["tips"]
         needs: [addressed, alone]
+  surrender:
+    commands: surrender
+    usage: /surrender rats
+    speaker: gm
+    arguments: foe
+    spare: targets
+    blow: true
+    rules:
+      - says: ["{present} [all|both] [... and] (surrender|give (up|in)|yield|beg for mercy|(throw|lay) down (its|his|her|their) (weapon|arms))"]
+        ends: loosely
+  recruit:
+    commands: recruit
+    usage: /recruit torchbearer
+    arguments: name:hireling
+    spare: name
+    tags: pay
+    rules:
+      - does: ["(look [around]|ask around|search|advertise) for [a|an|some] {name:hireling}"]
+        needs: [subject]
+      - does: ["pay [{_:number} {_:tally}] to (find|recruit) [a|an|some] {name:hireling}"]
+        gives: {tags: [pay]}
+  travel:
+    commands: travel
+    usage: /travel 2
+    arguments: number
+    tags: hard, bad_weather
+    rules:
+      - does: ["(travel|march|walk|hike|trek|journey|press on) [...] {count} [more] watch"]
+        needs: [subject]
+  random_spell:
+    commands: randomspell
+    usage: /randomspell
+    rules:
+      - does: ["(roll [for|up]|generate|draw) a random spell"]

@@ -21,6 +21,14 @@ terms:
     "2": a couple of hours, a couple hours
     "12": half a day
     "24": a day, a whole day, a full day, all day
+    "48": a couple of days, a couple days
+    "168": a week, a whole week, a full week
+  ailment:
+    sick: sickness
+    weak: weakness
+    shaky: shakes, shakiness
+    confused: confusion
+    scarred: scars
   move_name:
     attack: attack, attacking, melee
     shoot: shoot, shooting, shot
@@ -58,9 +66,12 @@ terms:
       blocked, trying to block, try to stop, try to block, fighting me, fighting us, against my, chasing, on my tail,
       on our tail, on my heels, on our heels, in pursuit, opposition, interfering, opposing, resisting, hindering, working to stop
     strongly_opposed: strongly opposed, heavily opposed, fiercely opposed
+    healer: healer, physician, surgeon, medic
+    until_rest: until rest, until a rest, until the next rest, until you rest, until he rests, until she rests, until they rest
     hard: hard destination, hard to find, hard to reach, difficult destination
 
 lists:
+  depart: surrender, give up
   journey: >-
     travel, walk, ride, shift, move, go, head, journey, step, pass, slip, set (out|off), lead (us|everyone|the party|them),
     take (us|everyone|the party), drive, flee, run, race, rush, hurry, gallop, wander, push on, cross, stroll, search, escape, sail,
@@ -77,6 +88,7 @@ moves:
   rest:
     usage: /rest 8
     takes: hours
+    tags: healer
     arguments: hours, hours:number, actor:ally
     rules:
       - does:
@@ -114,7 +126,11 @@ moves:
     takes: bonus
   modify:
     takes: bonus
+    rules:
+      - says: ["(it|this|that) (is|will be|becomes|counts as) [now] a (hellride|hell ride) [now]"]
+        gives: {tags: [hellride]}
   use:
+    takes: name:ailment
     rules:
       - does: ["patch {ally} up|patch up {ally}"]
         gives: {item: bandages}
@@ -205,9 +221,9 @@ moves:
     tags: always_press, never_press, ask_press
     arguments: tags:preference
     rules:
-      - says: ["[i] always (press|want to press) [the attack|for me]"]
+      - says: ["[from now on] [i] always (press|want to press) [the attack|for me]"]
         gives: {tags: [always_press]}
-      - says: ["[i] never (press|want to press) [the attack|for me]"]
+      - says: ["[from now on] [i] never (press|want to press) [the attack|for me]"]
         gives: {tags: [never_press]}
       - says: ["[always] ask [me] (about|before|whether to|if i want to) (press|pressing) [each time|every time]"]
         gives: {tags: [ask_press]}
@@ -234,9 +250,10 @@ moves:
     usage: /boost Rowan str 19
     speaker: gm
     arguments: ally, stat, number
+    tags: until_rest
     rules:
       - says:
-          - "{owner} {stat} (is temporarily {number}|is {number} (temporarily|for now)|(is|goes) back to normal|boost (end|wear off))"
+          - "{owner} {stat} (is temporarily {number}|is {number} (temporarily|for now|{tag})|(is|goes) back to normal|boost (end|wear off))"
           - "(boost|temporarily (set|raise)) {owner} {stat} to {number}|{ally} (has|get) [a] temporary {stat} [of] {number}"
           - "(clear|end|remove) {owner} (temporary {stat}|{stat} boost)"
         ends: loosely
@@ -247,16 +264,26 @@ moves:
     verbatim: text
     rules:
       - opens: ["(death ['s]|the) (bargain|offer|deal|price) (:|is) {text}", "death (offer|propose) [you|{_:ally}] a (bargain|deal) (:|,) {text}"]
+  accept_bargain:
+    commands: accept
+    usage: /accept
+    rules:
+      - does: ["(accept|take|agree to) (death ['s] (bargain|deal|offer)|the bargain)"]
+  refuse_bargain:
+    commands: refuse
+    usage: /refuse
+    rules:
+      - does: ["(refuse|reject|decline|turn down) (death ['s] (bargain|deal|offer)|the bargain)"]
   grant_time:
     commands: reprieve
     usage: /reprieve Rowan
     speaker: gm
     arguments: ally
     rules:
-      - says: ["[i|death] (grant|give) {ally} [some|a little|more] [more] time", "{ally} (get|<is> granted|has) (some|a little) [more] time [left]"]
+      - says: ["[i|death] (grant|give) {ally} [some|a little|more] [more] time", "{ally} (get|has) (some|a little) [more] time [left]|{ally} <is> granted [some|a little] [more] time"]
   end_session:
     commands: endsession
     usage: /endsession
     speaker: gm
     rules:
-      - says: ["[that is [the]] end [of] [the] session|[the] session (is over|ends|over|end)|that is (the session|a wrap)"]
+      - says: ["[that is [the]|let us|we [will]] end [of] [the] session [here|there]|[the] session (is over|ends|over|end)|that is (the session|a wrap)"]
