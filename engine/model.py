@@ -1,5 +1,6 @@
 """A game as it is stored. Each rule set extends the hero, the foe and the scene."""
 
+import re
 from typing import Generic, Literal, TypeVar
 
 from pydantic import BaseModel, ConfigDict, Field, JsonValue
@@ -20,7 +21,7 @@ FLED = "fled"
 
 
 class Model(BaseModel):
-    model_config = ConfigDict(extra="forbid")
+    model_config = ConfigDict(extra="forbid", defer_build=True)
 
 
 class Item(Model):
@@ -67,6 +68,11 @@ class Hero(Creature):
     level: int = 1
     xp: int = 0
 
+    @property
+    def can_roll(self) -> bool:
+        """Is fit to answer the GM's call for a roll."""
+        return self.standing
+
 
 class Foe(Creature):
     kind: str  # "rat" for "rat 2"
@@ -101,6 +107,9 @@ class Option(Model):
     actions: tuple[Action, ...] = ()
     declines: bool = False
 
+    def names(self, name: str) -> bool:
+        return any(name in (action.actor, *action.targets) for action in self.actions)
+
     def renamed(self, old: str, new: str) -> "Option":
         """The same option, after a creature that it names has changed its name."""
         actions = tuple(
@@ -110,7 +119,14 @@ class Option(Model):
             )
             for action in self.actions
         )
-        return self.model_copy(update={"actions": actions})
+        return self.model_copy(update={"actions": actions, "label": _reworded(self.label, old, new)})
+
+
+def _reworded(text: str, old: str, new: str) -> str:
+    """A foe's name may come with an article, or begin a sentence. "rat 2" is not "rat"."""
+    article = "(?:[Tt]he )?" if old.islower() and not new.islower() else ""
+    forms = "|".join(map(re.escape, (old, old[:1].upper() + old[1:])))
+    return re.sub(rf"(?<!\w){article}(?:{forms})(?!\w| \d)", lambda _found: new, text)
 
 
 class Stream(Model):
@@ -142,6 +158,13 @@ class Choice(Model):
     default: int | None = None  # the option taken if its character makes another move first
     sequel: Sequel | None = None
     asked_at: int = 0  # in moves made
+
+    def follow_rename(self, creature: Creature, new: str) -> None:
+        """Call this before the creature takes its new name."""
+        old = creature.name
+        if creature.id in (self.hero, self.about) or any(option.names(old) for option in self.options):
+            self.prompt = _reworded(self.prompt, old, new)
+            self.options = tuple(each.renamed(old, new) if each.names(old) else each for each in self.options)
 
 
 Image = dict[str, JsonValue] | None  # the fields of a piece that changed; None if it did not exist
