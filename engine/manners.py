@@ -1,7 +1,7 @@
 """Table manners that wrap every new move, whatever the rule set."""
 
 from engine.action import PARTY, Action
-from engine.model import AnyGame, Choice, Hero, Modifier
+from engine.model import AnyGame, Choice, Creature, Hero, Modifier
 from engine.names import called
 from engine.ruleset import Move
 from engine.turn import AnyTurn, Speaker
@@ -19,13 +19,14 @@ def actor_of(game: AnyGame, speaker: Speaker, action: Action) -> Hero | None:
 def as_modified(turn: AnyTurn, move: Move, action: Action) -> Action:
     """With what the GM's call for this roll holds, and the waiting modifiers that fit it."""
     waiting = _waiting(turn, move, action)
+    action = action.but(bonus=move.extra(action.bonus, action.tags))
     if request := _request(turn, action):
         called_for = request.options[0].actions[0]
         repeated = action.bonus == called_for.bonus  # "DEX at -1" said back is still -1
         called_for = called_for.but(stat=called_for.stat or action.stat)
         action = called_for.modified(0 if repeated else action.bonus, action.tags)
     for modifier in waiting:
-        action = action.modified(modifier.bonus, modifier.tags)
+        action = action.modified(move.extra(modifier.bonus, modifier.tags), modifier.tags)
     return action
 
 
@@ -39,6 +40,17 @@ def with_modifiers(turn: AnyTurn, move: Move, action: Action) -> Action:
     return modified
 
 
+def for_one(turn: AnyTurn, action: Action, hero: Creature) -> Action:
+    """One character's part in a group's move, which uses up the modifiers that wait for them alone."""
+    move, waiting = turn.rules.moves[action.move], turn.game.scene.waiting
+    if not (move.for_all or action.actor == PARTY):
+        return action
+    for modifier in [each for each in waiting if each.hero == hero.id and move.fits(each.bonus, each.tags)]:
+        waiting.remove(modifier)
+        action = action.modified(move.extra(modifier.bonus, modifier.tags), modifier.tags)
+    return action
+
+
 def _request(turn: AnyTurn, action: Action) -> Choice | None:
     hero = actor_of(turn.game, turn.speaker, action)
     if hero is None or (request := turn.open_choice(REQUEST, hero)) is None:
@@ -50,7 +62,8 @@ def _request(turn: AnyTurn, action: Action) -> Choice | None:
 
 
 def _waiting(turn: AnyTurn, move: Move, action: Action) -> list[Modifier]:
-    hero = actor_of(turn.game, turn.speaker, action)
+    """In a group's move, a character's own modifiers are left for `for_one`."""
+    hero = None if move.for_all or action.actor == PARTY else actor_of(turn.game, turn.speaker, action)
     mine = (each for each in turn.game.scene.waiting if each.hero in (None, hero and hero.id))
     return [each for each in mine if move.fits(each.bonus, each.tags)]
 
@@ -84,7 +97,7 @@ def _yet_to_go(turn: AnyTurn, hero: Hero) -> list[Hero]:
     moves = turn.rules.moves
     steps = [step for step in turn.game.history if step.action]
     goes = [s for s in steps if s.action and s.action.move in moves and moves[s.action.move].combat]
-    if not goes or goes[-1] is not steps[-1] or goes[-1].hero != hero.id:
+    if not goes or goes[-1] is not steps[-1] or goes[-1].hero != hero.id or not turn.game.standing_foes:
         return []
     others = [each for each in turn.game.present if each.standing and not each.companion and each is not hero]
     lately = {step.hero for step in goes[-len(others) - 1 :]}

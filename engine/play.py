@@ -9,7 +9,7 @@ from engine.common import COMMON_MOVES
 from engine.dice.faces import Faces, KeyedFaces
 from engine.errors import Refused
 from engine.events import GM, Event
-from engine.model import DEAD, HERO, AnyGame, Choice, Foe, Option, Sequel, Step
+from engine.model import DEAD, HERO, AnyGame, Choice, Foe, Hero, Option, Sequel, Step
 from engine.names import called
 from engine.registry import rule_set
 from engine.ruleset import AnyRules, Move
@@ -244,8 +244,12 @@ def _close_pointless_choices(turn: AnyTurn) -> None:
             turn.game.choices.remove(choice)
             if choice.hold == "owed" and hero and choice.hero != choice.about:
                 turn.say("choice.target_gone", hero=hero)
-        elif choice.owner == HERO and (hero is None or hero.status == DEAD):
+        elif choice.owner == HERO and not (isinstance(hero, Hero) and _can_answer(hero, choice)):
             turn.game.choices.remove(choice)
+
+
+def _can_answer(hero: Hero, choice: Choice) -> bool:
+    return hero.can_roll if choice.kind == manners.REQUEST else hero.status != DEAD
 
 
 def _unanswered_default(game: AnyGame, speaker: Speaker, action: Action) -> Choice | None:

@@ -32,8 +32,14 @@ class Move:
     takes: Collection[str] = ()  # the modifiers that fit its roll: BONUS, or tags
     combat: bool = False  # uses up a character's go
     passes_time: bool = False
+    for_all: bool = False  # every character rolls, whoever says it
     aside: bool = False  # is not the character doing something, so it settles no open choice
     amends: bool = False  # said in reply to a result, it counts for that roll
+    penalties: Collection[str] = ()  # the tags that are worth -1
+
+    def extra(self, bonus: int, tags: tuple[str, ...]) -> int:
+        """What a number adds to the tags that came with it: "opposed, at -1" names one penalty."""
+        return 0 if bonus == -1 and any(tag in self.penalties for tag in tags) else bonus
 
     def fits(self, bonus: int, tags: tuple[str, ...]) -> bool:
         return (not bonus or BONUS in self.takes) and all(tag in self.takes for tag in tags)
@@ -130,6 +136,10 @@ class RuleSet(ABC, Generic[H, F, S]):
 
     def foes_appeared(self, turn: "Turn[H, F, S]", foes: list[F]) -> None:
         """Called when the GM brings foes in."""
+
+    def item_noun(self, game: Game[H, F, S], item: Item) -> str:
+        """What follows "the" in a sentence about an item."""
+        return item.name
 
     def foe_line(self, game: Game[H, F, S], foe: F) -> str:
         """A foe's numbers in a few words."""

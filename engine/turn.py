@@ -230,7 +230,9 @@ class Turn(Generic[HeroT, FoeT, SceneT]):
     def require_item(self, creature: Creature, name: str | None) -> Item:
         if name and (item := self.carried(creature, name)):
             return item
-        kit = [item.name for item in creature.items] or [self.text("items.nothing")]
+        kit = [item.name for item in creature.items]
+        if not kit:
+            raise Refused("items.has_nothing", who=creature)
         if name:
             raise Refused("items.not_carried", who=creature, item=name, kit=kit)
         raise Refused("items.which", who=creature, kit=kit)

@@ -83,7 +83,7 @@ def amend(game: AnyGame, speaker: Speaker, move: int, action: Action, faces: Fac
         aimed = action.but(targets=(helped.name,)) if helped and not action.targets else action
         outcome = play(outcome.game, speaker, aimed, faces)
     elif game.leads(speaker.id) or _is_theirs(game, step, speaker.id):
-        original = original.modified(action.bonus, action.tags)
+        original = original.modified(rolled.extra(action.bonus, action.tags), action.tags)
     else:
         return refusal(game, Refused("who.gm_only"))
     if not outcome.refused:

@@ -37,6 +37,10 @@ def signed(number: int) -> str:
     return f"+{number}" if number >= 0 else f"−{-number}"
 
 
+def unit_for(number: int, plural: str) -> str:
+    return plural.removesuffix("s") if abs(number) == 1 else plural
+
+
 class Wording:
     def __init__(self, *documents: Mapping[str, object]) -> None:
         """Later documents override earlier ones."""

@@ -17,9 +17,11 @@ def request(turn: AnyTurn, action: Action) -> None:
     what = stat.upper() if stat else turn.text("calls.dice")
     if modifiers := described(action.bonus, action.tags):
         what = turn.text("calls.with", what=what, modifiers=modifiers)
-    everyone = not action.targets or PARTY in action.targets
-    asked = turn.targets(action.but(targets=action.targets or (PARTY,)))
-    for creature in [each for each in asked if each.standing] if everyone else asked:
+    named = turn.targets(action.but(targets=action.targets or (PARTY,)))
+    asked = [each for each in named if not isinstance(each, Hero) or each.can_roll]
+    if not asked:
+        raise Refused("calls.unfit", who=named[0], status=named[0].status)
+    for creature in asked:
         roll = check.but(actor=creature.name)
         if isinstance(creature, Hero):
             turn.close(REQUEST, creature)
@@ -36,7 +38,7 @@ def roll_for_the_rest(turn: AnyTurn, action: Action) -> None:
     turn.close(REQUEST)
     for choice in requests:
         hero, roll = turn.game.creature(choice.hero), choice.options[0].actions[0]
-        if isinstance(hero, Hero) and hero.standing:
+        if isinstance(hero, Hero):
             turn.run.roller, turn.run.kind = hero.player or hero.name, roll.move
             turn.rules.moves[roll.move].play(turn, roll)
     turn.acting, turn.run.kind = None, action.move

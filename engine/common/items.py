@@ -5,6 +5,7 @@ from engine.errors import Refused
 from engine.model import MAX_ITEMS, Creature, Hero, Item
 from engine.names import called
 from engine.turn import AnyTurn
+from engine.wording import unit_for
 
 
 def give(turn: AnyTurn, action: Action) -> None:
@@ -21,7 +22,7 @@ def give(turn: AnyTurn, action: Action) -> None:
         _give_tally(turn, giver, taker, action.stat, action.amount)
         return
     item = turn.require_item(giver, action.item)
-    turn.say("items.given", giver=giver, taker=taker, item=item.name)
+    turn.say("items.given", giver=giver, taker=taker, item=turn.rules.item_noun(turn.game, item))
     _take_from(turn, giver, [item])
     hand_to(turn, taker, [item])
 
@@ -42,7 +43,7 @@ def drop(turn: AnyTurn, action: Action) -> None:
     owner = turn.targets(action)[0]
     turn.require_say_over(owner)
     item = turn.require_item(owner, action.item)
-    turn.say("items.dropped", who=owner, item=item.name)
+    turn.say("items.dropped", who=owner, item=turn.rules.item_noun(turn.game, item))
     _take_from(turn, owner, [item])
 
 
@@ -53,13 +54,14 @@ def loot(turn: AnyTurn, action: Action) -> None:
     bodies = called(action.target, fallen) if action.target and action.target != PARTY else fallen
     if not bodies:
         raise Refused("items.not_fallen")
-    body = bodies[-1]
+    laden = [each for each in bodies if (turn.carried(each, action.item) if action.item else each.items)]
+    body = (laden or bodies)[-1]
     items = [turn.require_item(body, action.item)] if action.item else list(body.items)
     found = [item.name for item in items]
     for tally in turn.rules.tallies if isinstance(body, Hero) and not action.item else ():
         if amount := getattr(body, tally):
             _move_tally(body, hero, tally, amount)
-            found.append(f"{amount} {tally}")
+            found.append(f"{amount} {unit_for(amount, tally)}")
     if not found:
         raise Refused("items.nothing_on", who=body)
     turn.say("items.looted", hero=hero, who=body, found=found)
@@ -88,9 +90,10 @@ def _able(hero: Hero) -> Hero:
 def _give_tally(turn: AnyTurn, giver: Hero, taker: Creature, tally: str, amount: int | None) -> None:
     held = getattr(giver, tally)
     if amount is None or not 0 < amount <= held:
-        raise Refused("numbers.not_enough", who=giver, held=held, what=tally)
+        raise Refused("numbers.not_enough", who=giver, held=held, what=unit_for(held, tally))
     _move_tally(giver, taker, tally, amount)
-    turn.say("items.paid", giver=giver, taker=taker, amount=amount, what=tally, left=held - amount)
+    what = unit_for(amount, tally)
+    turn.say("items.paid", giver=giver, taker=taker, amount=amount, what=what, left=held - amount)
     for creature in (giver, taker):
         turn.rules.settle(turn, creature, tally)
 

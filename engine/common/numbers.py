@@ -5,7 +5,7 @@ from engine.dice.notation import parse
 from engine.errors import Refused
 from engine.model import Creature, Foe, Hero
 from engine.turn import AnyTurn
-from engine.wording import signed
+from engine.wording import signed, unit_for
 
 MAX_BY_HAND = 99_999  # well short of what a sheet holds, so that play can add to it
 
@@ -38,9 +38,9 @@ def adjust(turn: AnyTurn, action: Action) -> None:
         field = _field(turn, creature, action.stat)
         old = _read(creature, field)
         if field in turn.rules.tallies and old + amount < 0:
-            raise Refused("numbers.not_enough", who=creature, held=old, what=field)
+            raise Refused("numbers.not_enough", who=creature, held=old, what=unit_for(old, field))
         ceiling = creature.max_hp if field == "hp" else max(old, MAX_BY_HAND)
-        _write(turn, creature, field, max(0, min(ceiling, old + amount)), change=signed(amount))
+        _write(turn, creature, field, max(0, min(ceiling, old + amount)), change=amount)
 
 
 def _subjects(turn: AnyTurn, action: Action) -> list[Creature]:
@@ -69,16 +69,16 @@ def _read(creature: Creature, field: str) -> int:
     return int(getattr(creature, field))
 
 
-def _write(turn: AnyTurn, creature: Creature, field: str, value: int, change: str = "") -> None:
+def _write(turn: AnyTurn, creature: Creature, field: str, value: int, change: int | None = None) -> None:
     """A current value above its maximum lifts it, and a lowered maximum pulls the current value down."""
     least = 1 if field in ("max_hp", "level") else 0
     if value < least:
         raise Refused("numbers.too_low", what=_label(creature, field), least=least)
-    if value > MAX_BY_HAND and not change:
+    if value > MAX_BY_HAND and change is None:
         raise Refused("numbers.too_high", what=_label(creature, field), most=MAX_BY_HAND)
     old, stat = _read(creature, field), field.removeprefix("max_")
     if stat == "hp":
-        fresh_foe = isinstance(creature, Foe) and not creature.wounded and value > 0 and not change
+        fresh_foe = isinstance(creature, Foe) and not creature.wounded and value > 0 and change is None
         creature.hp, creature.max_hp = _pair(creature.hp, creature.max_hp, value, field != stat or fresh_foe)
     elif stat in creature.stats:
         pair = _pair(creature.stats[stat], creature.max_stats[stat], value, field != stat)
@@ -95,9 +95,11 @@ def _pair(current: int, maximum: int, value: int, sets_maximum: bool) -> tuple[i
 
 
 def _report(
-    turn: AnyTurn, creature: Creature, field: str, old: object, new: object, change: str = ""
+    turn: AnyTurn, creature: Creature, field: str, old: object, new: object, change: int | None = None
 ) -> None:
-    what = f"{change} {_label(creature, field)}," if change else _label(creature, field)
+    what = _label(creature, field)
+    if change is not None:
+        what = f"{signed(change)} {unit_for(change, what)},"
     if isinstance(creature, Foe):
         creature.guessed = False
         turn.say("numbers.foe_set", who=creature, what=what, old=old, new=new)

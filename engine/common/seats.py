@@ -39,9 +39,9 @@ def rename(turn: AnyTurn, action: Action) -> None:
     old, new = creature.name, " ".join(action.name.split())
     if new.casefold() != old.casefold():
         _require_free(turn, new)
-    creature.name = new
     for choice in turn.game.choices:
-        choice.options = tuple(option.renamed(old, new) for option in choice.options)
+        choice.follow_rename(creature, new)
+    creature.name = new
     turn.say("seats.renamed", old=old, new=new)
 
 

@@ -28,7 +28,7 @@ who:
   no_character: "You have no character here. Name one, or say “I'm in”."
   not_yours: "Only the GM can do that for {who}."
   gm_only: That is for the GM to say.
-  cannot_act: "{who!c} is {status} and cannot do that."
+  cannot_act: "{who!c} cannot do that ({status})."
 
 limits:
   party: "A game holds {most} characters at most, the fallen included."
@@ -47,7 +47,7 @@ seats:
   back: "Back with the party: {who}."
 
 items:
-  nothing: nothing
+  has_nothing: "{who!c} carries nothing. A line such as “I pick up a sword” adds something."
   which: "Which thing? {who!c} has {kit}."
   not_carried: "{who!c} has no {item}, only {kit}. “I pick up the {item}” adds it."
   to_whom: "Say who gets it: “I give Odo the rope”."
@@ -89,6 +89,7 @@ calls:
   with: "{what} with {modifiers}"
   asked: "{hero}, roll {what}"
   roll: "Roll for {hero} | yes | roll | rolling"
+  unfit: "{who!c} cannot roll ({status}). /party shows who is up."
   none_open: No one owes a roll.
   no_modifier: "Give the modifier: “+1”, “−2”."
   fits_nothing: "No roll in {game} takes “{what}”."

@@ -27,7 +27,6 @@ class Arrival(BaseModel):
     as_foe: Fields = Field(default_factory=dict)
     dice: dict[str, str] = Field(default_factory=dict)  # for "hp" or a stat, where a template gives dice
     skipped: list[str] = Field(default_factory=list, exclude=True)
-    bestiary: Fields = Field(default_factory=dict, exclude=True)  # what a prepared foe keeps beyond its sheet
 
     def fields(self, role: Role) -> Fields:
         return self.as_foe if role == "foe" else self.as_hero or {}

@@ -125,8 +125,8 @@ def _paired(sheets: Sequence[Sheet], saved: Sequence[C]) -> list[tuple[Sheet, C 
 
 
 def _kept(game: AnyGame, creature: C, sheet: Sheet) -> C:
-    for choice in game.choices:
-        choice.options = tuple(option.renamed(creature.name, sheet.name) for option in choice.options)
+    for choice in game.choices if sheet.name != creature.name else ():
+        choice.follow_rename(creature, sheet.name)
     return edited(game, creature, sheet)
 
 

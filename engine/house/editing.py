@@ -38,8 +38,8 @@ def prepare_foe(game: AnyGame, text: str) -> HouseRules:
     arrivals = importer.from_text(text[:MAX_PASTE]) if "\n" in text.strip() or "(" in text else []
     if any(arrival.name is None or arrival.dice for arrival in arrivals):
         raise BadFile("A prepared foe needs a name above its numbers, and numbers in place of dice.")
-    found = [(each.sheet("foe"), each.bestiary) for each in arrivals] or [(read_loose_foe(text, rules), {})]
-    entries = {kind_of(sheet.name): importer.bestiary_entry(sheet) | more for sheet, more in found}
+    found = [each.sheet("foe") for each in arrivals] or [read_loose_foe(text, rules)]
+    entries = {kind_of(sheet.name): importer.bestiary_entry(sheet) for sheet in found}
     foes = game.house.foes | {name: game.house.foes.get(name, {}) | entry for name, entry in entries.items()}
     prepared = tuple(dict.fromkeys([*game.house.prepared, *entries]))
     house = checked(rules, game.house.model_copy(update={"foes": foes, "prepared": prepared}))

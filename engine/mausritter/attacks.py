@@ -7,6 +7,7 @@ from dataclasses import replace
 from engine.action import PARTY, Action
 from engine.dice.rolling import roll
 from engine.errors import Refused
+from engine.manners import for_one
 from engine.mausritter import catalogue, fight, harm, magic, saves, weapons, who
 from engine.mausritter.entries import Attack, Species
 from engine.mausritter.harm import Blow
@@ -35,8 +36,8 @@ def attack(turn: MouseTurn, action: Action) -> None:
     armed = [(kit, weapons.take_up(turn, kit, action)) for kit in kits]  # any refusal comes before a die
     for kit, arms in armed:
         if kit is kits[0] or victim.standing:
-            _mouse_attacks(turn, kit, arms, victim, action)
-    saves.note_unused(turn, action.bonus, [tag for tag in action.tags if tag in saves.EDGES], "attack.takes")
+            _mouse_attacks(turn, kit, arms, victim, for_one(turn, action, kit.mouse))
+    _note_unused(turn, action)
 
 
 def strike(turn: MouseTurn, action: Action) -> None:
@@ -52,12 +53,18 @@ def strike(turn: MouseTurn, action: Action) -> None:
         for victim in victims:
             if victim.status != DEAD:
                 _foe_attacks(turn, foe, victim, action)
+    _note_unused(turn, action)
+
+
+def _note_unused(turn: MouseTurn, action: Action) -> None:
+    saves.note_unused(turn, action.bonus, [tag for tag in action.tags if tag in saves.EDGES], "attack.takes")
 
 
 def _mouse_attacks(turn: MouseTurn, kit: Kit, arms: weapons.Arms, victim: Fighter, action: Action) -> None:
     mouse = kit.mouse
-    fight.take_go(turn, mouse, victim)
-    _note_used(mouse, arms.used)
+    if victim.standing or fight.fighting(turn.game):  # finishing off the fallen is no new fight
+        fight.take_go(turn, mouse, victim)
+        _note_used(mouse, arms.used)
     amount, sum_shown = _roll_damage(turn, arms.label, arms.dice, action.tags)
     turn.say("attack.shoots" if arms.ranged else "attack.attacks", who=mouse, victim=victim, sum=sum_shown)
     uncanny = any(kit.gear(item).silver or kit.gear(item).magic for item in arms.used)
@@ -67,11 +74,12 @@ def _mouse_attacks(turn: MouseTurn, kit: Kit, arms: weapons.Arms, victim: Fighte
 
 
 def _foe_attacks(turn: MouseTurn, foe: Beast, victim: Fighter, action: Action) -> None:
-    line = catalogue.species(turn.game.house, foe.kind)
-    used = _attack_named(line, action.item)
+    line = catalogue.line_of(turn.game.house, foe)
+    described = "attacks" in foe.traits or catalogue.foe_key(turn.game.house, foe.kind)
+    used = _attack_named(line, action.item if described else None)
     die = action.dice or (foe.damage if used is line.attacks[0] else None) or used.damage
     towers = harm.is_warband(turn, foe) and not harm.is_warband(turn, victim)
-    label = used.name if catalogue.foe_key(turn.game.house, foe.kind) else turn.text("attack.unnamed")
+    label = used.name if described else turn.text("attack.unnamed")
     amount, sum_shown = _roll_damage(turn, label, [die], [*action.tags, *[ENHANCED] * towers])
     turn.say("attack.strikes", who=foe, victim=victim, sum=sum_shown)
     special = turn.rules.ruling(turn.game, "creature_exceptions")

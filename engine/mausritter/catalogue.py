@@ -10,6 +10,7 @@ from pydantic import JsonValue, TypeAdapter, ValidationError
 from engine.errors import BadFile
 from engine.house.schema import Entries, House
 from engine.mausritter.entries import Entry, Gear, Species, Spell, Tables
+from engine.mausritter.model import Beast
 from engine.model import Item
 from engine.names import bare, kind_of
 from engine.views import Vocabulary
@@ -67,9 +68,15 @@ def spell(house: House, name: str) -> Spell:
     return Spell.model_validate(_fields("spells", house.spells, spell_key(house, name)))
 
 
-def species(house: House, name: str) -> Species:
+def species(house: House, name: str, traits: Fields | None = None) -> Species:
     """An unlisted foe uses the mouse's line."""
-    return Species.model_validate(_fields("foes", house.foes, foe_key(house, name) or "mouse"))
+    return Species.model_validate(
+        {**_fields("foes", house.foes, foe_key(house, name) or "mouse"), **(traits or {})}
+    )
+
+
+def line_of(house: House, foe: Beast) -> Species:
+    return species(house, foe.kind, foe.traits)
 
 
 def spell_names() -> list[str]:
@@ -96,6 +103,13 @@ def check_traits(house: House, owner: str, item: Item) -> None:
     _checked(Gear, f"{owner}: {item.name}", item.traits)
     if item.dots > (most := gear(house, item).dots):
         raise BadFile(f"{owner}: {item.name} has {most} dots, so {item.dots} cannot be marked.")
+
+
+def check_foe_traits(owner: str, traits: object) -> dict[str, JsonValue]:
+    if not isinstance(traits, dict):
+        raise BadFile(f"{owner}: traits should hold fields, such as attacks and critical.")
+    _checked(Species, f"{owner}: traits", traits)
+    return traits
 
 
 def check_house(house: House) -> Vocabulary:

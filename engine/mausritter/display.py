@@ -46,12 +46,12 @@ def mouse_view(words: Wording, game: MouseGame, mouse: Mouse) -> SheetView:
 def beast_view(words: Wording, game: MouseGame, beast: Beast) -> SheetView:
     facts = ((words.text("sheet.armour"), str(beast.armour)), (words.text("sheet.damage"), str(beast.damage)))
     loot = ItemGroup(words.text("sheet.carries"), tuple(ItemView(item.name) for item in beast.items))
-    special = catalogue.species(game.house, beast.kind).special
+    special = catalogue.line_of(game.house, beast).special
     return replace(_basics(words, beast, special), facts=facts, groups=(loot,) if beast.items else ())
 
 
 def foe_line(words: Wording, game: MouseGame, beast: Beast) -> str:
-    line = catalogue.species(game.house, beast.kind)
+    line = catalogue.line_of(game.house, beast)
     parts = [f"{beast.hp} HP", *(f"{stat.upper()} {beast.stats[stat]}" for stat in STATS)]
     parts += [words.text("sheet.protects", armour=beast.armour)] * bool(beast.armour)
     to = line.attacks[0].to

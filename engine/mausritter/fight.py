@@ -3,6 +3,7 @@
 from engine.action import Action
 from engine.common import foes as common_foes
 from engine.errors import Refused
+from engine.manners import for_one
 from engine.mausritter import catalogue, clock, conditions, harm, saves, who
 from engine.mausritter.kit import PACK, Kit
 from engine.mausritter.model import (
@@ -85,7 +86,7 @@ def initiative(turn: MouseTurn, action: Action) -> None:
         if surprise and mouse in (named or mice):
             mouse.before_foes = True
         elif mouse.before_foes is None:
-            save = saves.roll_save(turn, mouse, DEX, turn.dice_of(mouse), action.tags)
+            save = saves.roll_save(turn, mouse, DEX, turn.dice_of(mouse), for_one(turn, action, mouse).tags)
             mouse.before_foes = save.passed
             saves.show(turn, save, turn.text("fight.early" if save.passed else "fight.late"))
     for creature in (*mice, *game.standing_foes):
@@ -247,7 +248,7 @@ def _used(kit: Kit) -> list[Item]:
 
 def _acts_first(game: MouseGame, foe: Beast) -> bool:
     excepted = (RULINGS | game.house.rulings)["creature_exceptions"] and not game.scene.surprise
-    return excepted and catalogue.species(game.house, foe.kind).acts_first
+    return excepted and catalogue.line_of(game.house, foe).acts_first
 
 
 def _offer_digestion(turn: MouseTurn) -> None:

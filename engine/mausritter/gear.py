@@ -23,9 +23,8 @@ def equip(turn: MouseTurn, action: Action) -> None:
         kit.wield(item, both_paws=weapons.IN_BOTH_PAWS in action.tags)
         if weapons.IN_ONE_PAW in action.tags and not thing.two_pawed:
             item.place = ONE_PAW
-    turn.say(
-        "gear.worn" if thing.wearable else "gear.held", who=mouse, item=item.name, how=_grip(turn, kit, item)
-    )
+    noun = turn.rules.item_noun(turn.game, item)
+    turn.say("gear.worn" if thing.wearable else "gear.held", who=mouse, item=noun, how=_grip(turn, kit, item))
     show_armour(turn, kit, armour)
 
 
@@ -37,7 +36,7 @@ def stow(turn: MouseTurn, action: Action) -> None:
     kit.put_away(item)
     if mouse.lamp and mouse.lamp.name == item.name:
         mouse.lamp = None
-    turn.say("gear.stowed", who=mouse, item=item.name, place=item.place)
+    turn.say("gear.stowed", who=mouse, item=turn.rules.item_noun(turn.game, item), place=item.place)
     show_armour(turn, kit, armour)
 
 
@@ -58,10 +57,10 @@ def mark(turn: MouseTurn, action: Action) -> None:
 def use(turn: MouseTurn, action: Action) -> None:
     mice = who.able_mice(turn, action)
     for mouse in mice:
-        if len(mice) == 1 or _to_use(turn, mouse, action):
+        if len(mice) == 1 or not action.item or _to_use(turn, mouse, action):
             _use(turn, mouse, action)
         else:
-            turn.say("gear.has_none", who=mouse, item=action.item or turn.text("items.nothing"))
+            turn.say("gear.has_none", who=mouse, item=action.item)
 
 
 def _use(turn: MouseTurn, mouse: Mouse, action: Action) -> None:

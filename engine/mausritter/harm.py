@@ -57,7 +57,7 @@ def shrugs_off(turn: MouseTurn, victim: Fighter, blow: Blow, *, uncanny: bool) -
     """Ghosts ignore all but silver and magic. What has warband scale ignores a lone attacker."""
     if not isinstance(victim, Beast):
         return False
-    line = catalogue.species(turn.game.house, victim.kind)
+    line = catalogue.line_of(turn.game.house, victim)
     if line.only_silver_or_magic and not uncanny:
         turn.say("harm.passes_through", who=victim)
         return True
@@ -75,7 +75,7 @@ def shrugs_off(turn: MouseTurn, victim: Fighter, blow: Blow, *, uncanny: bool) -
 def is_warband(turn: MouseTurn, creature: Fighter | None) -> bool:
     if not (isinstance(creature, Beast) and turn.rules.ruling(turn.game, "warband_scale")):
         return False
-    return catalogue.species(turn.game.house, creature.kind).warband
+    return catalogue.line_of(turn.game.house, creature).warband
 
 
 def shift_hp(turn: MouseTurn, creature: Fighter, by: int) -> str | None:
@@ -166,7 +166,7 @@ def _save_against_critical(turn: MouseTurn, victim: Fighter, stat: str, blow: Bl
     save = saves.roll_save(turn, victim, stat, turn.dice)
     escape = None
     if isinstance(victim, Beast) and turn.rules.ruling(turn.game, "creature_exceptions"):
-        escape = catalogue.species(turn.game.house, victim.kind).escapes
+        escape = catalogue.line_of(turn.game.house, victim).escapes
     if save.passed:
         saves.show(turn, save, turn.text("harm.fights_on"), named=False)
     elif escape:

@@ -50,6 +50,7 @@ def recruit(turn: MouseTurn, action: Action) -> None:
     calling, terms = _calling(action)
     if rest.must_wait(turn, action, mouse, DAY):
         return
+    calling = f"{'an' if calling[0] in 'aeiou' else 'a'} {calling}"
     turn.say("hirelings.asking", who=mouse, calling=calling)
     if found := PAY in action.tags:
         turn.say("hirelings.fee", purse=trade.pay(turn, mouse, FINDERS_FEE))

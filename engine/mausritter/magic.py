@@ -47,7 +47,7 @@ def cast(turn: MouseTurn, action: Action) -> None:
             raise Refused("magic.too_many", spell=tablet.name, power=power, most=most, named=len(targets))
     weapons.note_fetching(turn, tablet)
     kit.hold(tablet)
-    foes = [each for each in targets if isinstance(each, Beast) and _hostile(spell)]
+    foes = [each for each in targets if isinstance(each, Beast) and each.standing and _hostile(spell)]
     if foes or fight.fighting(turn.game):
         fight.take_go(turn, caster, *foes)
 

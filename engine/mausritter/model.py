@@ -2,9 +2,9 @@
 
 from collections import Counter
 
-from pydantic import Field, NonNegativeInt
+from pydantic import Field, JsonValue, NonNegativeInt
 
-from engine.model import Creature, Foe, Game, Hero, Model, Scene
+from engine.model import DEAD, Creature, Foe, Game, Hero, Model, Scene
 from engine.turn import Turn
 
 STR, DEX, WIL = STATS = ("str", "dex", "wil")
@@ -60,6 +60,10 @@ class Fighter(Creature):
     in_grit: list[str] = Field(default_factory=list)  # those of its conditions that are ignored
 
     @property
+    def can_save(self) -> bool:
+        return self.status not in (DEAD, INCAPACITATED)
+
+    @property
     def burdens(self) -> list[str]:
         """The conditions that count."""
         return list((Counter(self.conditions) - Counter(self.in_grit)).elements())
@@ -81,12 +85,18 @@ class Mouse(Hero, Fighter):
     lasting: list[Lasting] = Field(default_factory=list)
 
     @property
+    def can_roll(self) -> bool:
+        return self.can_save
+
+    @property
     def grit(self) -> int:
         return (0, 1, 2, 2)[self.level - 1] if self.level < 5 else 3
 
 
 class Beast(Foe, Fighter):
     """Any foe, a rival mouse included."""
+
+    traits: dict[str, JsonValue] = Field(default_factory=dict)  # where it differs from the bestiary
 
 
 class Clock(Scene):

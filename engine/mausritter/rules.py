@@ -40,7 +40,7 @@ MOVES = {
     "attack": _ATTACK,
     "shoot": _ATTACK,
     "strike": Move(attacks.strike, gm_only=True, takes=attacks.SHIFTS),
-    "initiative": Move(fight.initiative, takes=(fight.SURPRISED, *saves.EDGES)),
+    "initiative": Move(fight.initiative, takes=(fight.SURPRISED, *saves.EDGES), for_all=True),
     "morale": Move(fight.morale, gm_only=True, takes=saves.EDGES),
     "surrender": Move(fight.surrender, gm_only=True),
     "digest": Move(fight.digest, gm_only=True),
@@ -124,6 +124,11 @@ class Mausritter(RuleSet[Mouse, Beast, Clock]):
 
     def same_item(self, game: MouseGame, item: Item, name: str) -> bool:
         return catalogue.same_item(game.house, item, name)
+
+    def item_noun(self, game: MouseGame, item: Item) -> str:
+        bare_spell = catalogue.plain(item.name) == catalogue.spell_key(game.house, item.name)
+        is_spell = bare_spell and catalogue.gear(game.house, item).kind == "spell"
+        return self.wording.text("magic.noun", spell=item.name) if is_spell else item.name
 
     def check_house(self, house: House) -> Vocabulary:
         return catalogue.check_house(house)

@@ -8,12 +8,11 @@ from engine.action import Action
 from engine.common.calls import described
 from engine.dice.faces import Dice
 from engine.errors import Refused
-from engine.manners import REQUEST, actor_of
+from engine.manners import REQUEST, actor_of, for_one
 from engine.mausritter import who
 from engine.mausritter.kit import Kit
 from engine.mausritter.model import (
     DRAINED,
-    INCAPACITATED,
     INJURED,
     STATS,
     WIL,
@@ -22,7 +21,7 @@ from engine.mausritter.model import (
     Mouse,
     MouseTurn,
 )
-from engine.model import DEAD, Option
+from engine.model import Option
 from engine.turn import Unclear
 
 ADVANTAGE, DISADVANTAGE = EDGES = ("advantage", "disadvantage")
@@ -107,7 +106,7 @@ def check(turn: MouseTurn, action: Action) -> None:
     savers = _savers(turn, action)
     stat = _stat(turn, action)
     for saver in savers:
-        show(turn, roll_save(turn, saver, stat, dice_for(turn, saver), action.tags))
+        show(turn, roll_save(turn, saver, stat, dice_for(turn, saver), for_one(turn, action, saver).tags))
     note_unused(turn, action.bonus, [tag for tag in action.tags if tag not in EDGES], "save.takes")
 
 
@@ -168,11 +167,11 @@ def _show_odds(turn: MouseTurn, label: str, score: int, edge: Edge) -> None:
 
 def _savers(turn: MouseTurn, action: Action) -> list[Mouse | Beast]:
     everyone = who.actors(turn, action)
-    return [each for each in everyone if each.status not in (DEAD, INCAPACITATED)] or [_awake(everyone[0])]
+    return [each for each in everyone if each.can_save] or [_awake(everyone[0])]
 
 
 def _awake(creature: Mouse | Beast) -> Mouse | Beast:
-    if creature.status in (DEAD, INCAPACITATED):
+    if not creature.can_save:
         raise who.unable(creature)
     return creature
 

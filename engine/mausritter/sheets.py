@@ -58,7 +58,8 @@ def mouse_from(game: MouseGame, sheet: Sheet) -> Mouse:
 
 
 def beast_from(game: MouseGame, sheet: Sheet) -> Beast:
-    line = catalogue.species(game.house, sheet.name)
+    traits = catalogue.check_foe_traits(sheet.name, _extra(sheet, "traits") or {})
+    line = catalogue.species(game.house, sheet.name, traits)
     listed = catalogue.foe_key(game.house, sheet.name)
     stats = {STR: line.strength, DEX: line.dex, WIL: line.wil}
     hp = line.hp if sheet.hp is None or listed else sheet.hp
@@ -73,6 +74,7 @@ def beast_from(game: MouseGame, sheet: Sheet) -> Beast:
         stats=stats,
         max_stats=dict(stats),
         guessed=not listed and sheet.hp is None and sheet.max_hp is None and not sheet.stats,
+        traits=traits,
     )
     _fill(game, sheet, beast)
     return beast
@@ -84,7 +86,8 @@ def sheet_of(game: MouseGame, creature: Mouse | Beast) -> Sheet:
         item.dots = min(item.dots, catalogue.gear(game.house, item).dots)
     if isinstance(creature, Beast):
         renamed = creature.kind not in (catalogue.foe_key(game.house, creature.name), kind_of(creature.name))
-        return Sheet.of(creature, **({"kind": creature.kind} if renamed else {}))
+        own = {"kind": renamed and creature.kind, "traits": creature.traits}
+        return Sheet.of(creature, **{name: value for name, value in own.items() if value})
     sometimes = {
         "background": creature.background,
         "death_count": creature.death_count,

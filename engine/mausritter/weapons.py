@@ -44,7 +44,7 @@ def take_up(turn: MouseTurn, kit: Kit, action: Action) -> Arms:
 
 def note_fetching(turn: MouseTurn, item: Item) -> None:
     if item.place == PACK and turn.rules.fighting(turn.game):
-        turn.say("gear.from_pack", item=item.name)
+        turn.say("gear.from_pack", item=turn.rules.item_noun(turn.game, item))
 
 
 def require_working(kit: Kit, item: Item) -> Item:

@@ -103,7 +103,7 @@ def require_healable(target: Fighter) -> None:
 
 def last_breath(turn: MovesTurn, hero: Adventurer) -> None:
     """2d6 that nothing modifies. A blow that the character had yet to finish is lost."""
-    for kind in (PRESS, SHOT, "request"):
+    for kind in (PRESS, SHOT):
         turn.close(kind, hero)
     turn.say("death.last_breath", hero=hero)
     band = roll_2d6(turn, hero, "last_breath", turn.dice_of(hero, "last_breath"))

@@ -7,6 +7,7 @@ from engine.action import PARTY, Action
 from engine.dice.notation import parse
 from engine.dice.rolling import typical
 from engine.errors import Refused
+from engine.manners import for_one
 from engine.model import DEAD, FLED
 from engine.moves.catalogue import Gear
 from engine.moves.harm import PRESS, Blow, hurt, rolled
@@ -19,6 +20,7 @@ from engine.names import called
 def attack(turn: MovesTurn, action: Action) -> None:
     """Roll +STR, or +DEX with a precise weapon. On 7-9 both blows land, even if the foe dies."""
     hero = able(turn.hero(action))
+    action = for_one(turn, action, hero)
     weapon = melee_weapon(turn, hero, action.item)
     foes = engage(turn, hero, action)
     turn.say(

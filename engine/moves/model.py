@@ -62,6 +62,7 @@ class Adventurer(Hero):
     trip: Trip | None = None
     has_time: bool = False  # doomed, but may act
     rested_in: int | None = None  # the move that held their last Rest roll
+    recovery: NonNegativeInt = 0  # rest so far towards losing a debility, in sixths
     # What `armour` and `max_hp` include already, so that a later change keeps a correction made by hand.
     counted_armour: int = 0
     counted_con: int = 0

@@ -1,17 +1,22 @@
 """Rest, and time passing."""
 
+import math
+
 from engine.action import Action
 from engine.errors import Refused
+from engine.manners import for_one
 from engine.moves.harm import restore, rolled
 from engine.moves.melee import calm_down
 from engine.moves.model import STABLE, Adventurer, MovesTurn
 from engine.moves.rolls import able, roll_move, stated
+from engine.wording import unit_for
 
 MIN_HOURS = 4
 HEALING = {"full": "2d4+1", "partial": "1d4+1"}
-HOURS_TO_RECOVER, HOURS_WITH_HEALER = 72, 48
+# A debility goes after three whole days of rest, or two with a healer.
+RECOVERED, A_DAY, A_DAY_WITH_HEALER = 6, 2, 3
 
-_HOURS_IN = {"hour": 1, "day": 24, "week": 168}
+_HOURS_IN = {"minute": 1 / 60, "hour": 1, "day": 24, "week": 168}
 _BRIEF = ("round", "turn", "minute")
 _UNEVENTFUL = ("rest", "roll", "modify", "prefer", "rename", "away", "back", "join")
 
@@ -20,12 +25,12 @@ def rest(turn: MovesTurn, action: Action) -> None:
     """Four hours or more: each wounded character rolls +CON to regain HP."""
     hours = _hours(action)
     if hours < MIN_HOURS:
-        raise Refused("rest.too_short", hours=f"{hours:g}", least=MIN_HOURS)
+        raise Refused("rest.too_short", hours=f"{round(hours, 2):g}", least=MIN_HOURS)
     heroes = turn.heroes(action)
     heroes = [each for each in heroes if each.standing or each.status == STABLE] or [able(heroes[0])]
-    recoveries = int(hours // (HOURS_WITH_HEALER if "healer" in action.tags else HOURS_TO_RECOVER))
+    days, pace = int(hours // _HOURS_IN["day"]), A_DAY_WITH_HEALER if "healer" in action.tags else A_DAY
     rested = [hero for hero in heroes if hero.wounded and _has_just_rested(turn, hero)]
-    if rested == heroes and not (recoveries and any(hero.debilities for hero in heroes)):
+    if rested == heroes and not (days and any(hero.debilities for hero in heroes)):
         raise Refused("rest.again", heroes=heroes)
     turn.say(
         "rest.begins", who=heroes[0] if len(heroes) == 1 else turn.text("rest.party"), hours=f"{hours:g}"
@@ -35,8 +40,9 @@ def rest(turn: MovesTurn, action: Action) -> None:
         if hero in rested:
             turn.say("rest.rolled_already", hero=hero)
         elif hero.wounded:
-            _roll(turn, hero, action.bonus)
-        _recover(turn, hero, recoveries)
+            _roll(turn, hero, for_one(turn, action, hero).bonus)
+        _recover(turn, hero, days, pace)
+        _end_effects(turn, hero)
     if unhurt := [hero for hero in heroes if not hero.wounded and hero.rested_in != turn.run.move]:
         turn.say("rest.unhurt", heroes=unhurt)
 
@@ -46,7 +52,8 @@ def pass_time(turn: MovesTurn, action: Action) -> None:
     count, unit = 1 if action.amount is None else action.amount, action.length or "turn"
     if count < 1:
         raise Refused("time.how_long")
-    turn.say("time.one" if count == 1 else "time.several", count=count, unit=unit)
+    units = unit + ("es" if unit.endswith("ch") else "s")
+    turn.say("time.one" if count == 1 else "time.several", count=count, unit=unit, units=units)
     if unit not in _BRIEF:
         calm_down(turn)
         for hero in turn.game.party:
@@ -71,10 +78,20 @@ def _roll(turn: MovesTurn, hero: Adventurer, bonus: int) -> None:
         restore(turn, hero, *rolled(turn, HEALING[band], hero))
 
 
-def _recover(turn: MovesTurn, hero: Adventurer, recoveries: int) -> None:
-    for debility in hero.debilities[:recoveries]:
+def _recover(turn: MovesTurn, hero: Adventurer, days: int, pace: int) -> None:
+    """Whole days add up from one rest to the next."""
+    cures, hero.recovery = divmod(hero.recovery + days * pace, RECOVERED)
+    for debility in hero.debilities[:cures]:
         hero.conditions.remove(debility)
         turn.say("conditions.cured", who=hero, condition=debility)
+    if days and hero.debilities:
+        left = math.ceil((RECOVERED - hero.recovery) / pace)
+        turn.say(
+            "rest.mending", hero=hero, condition=hero.debilities[0], left=left, days=unit_for(left, "days")
+        )
+
+
+def _end_effects(turn: MovesTurn, hero: Adventurer) -> None:
     for stat in [stat for stat, boost in hero.boosts.items() if boost.until_rest]:
         del hero.boosts[stat]
         turn.say("boost.ended", hero=hero, stat=stat.upper(), score=hero.stats[stat])

@@ -7,6 +7,7 @@ from engine.action import Action
 from engine.dice.faces import Dice
 from engine.errors import Refused
 from engine.house.schema import Band
+from engine.manners import for_one
 from engine.model import DEAD
 from engine.moves.catalogue import gear
 from engine.moves.model import BARGAINING, DEBILITIES, DOOMED, STABLE, Adventurer, MovesTurn, modifier_for
@@ -95,4 +96,4 @@ def check(turn: MovesTurn, action: Action) -> None:
     heroes = turn.heroes(action)
     for hero in [each for each in heroes if each.standing] or [able(heroes[0])]:
         turn.say("check.begins", hero=hero, what=stat.upper() if stat else "2d6")
-        roll_move(turn, hero, "check", stat, stated(turn, action.bonus))
+        roll_move(turn, hero, "check", stat, stated(turn, for_one(turn, action, hero).bonus))

@@ -35,12 +35,13 @@ MOVES = {
     "attack": Move(melee.attack, takes=(BONUS, "unaware", "press", "no_press"), combat=True),
     "shoot": Move(shooting.shoot, takes=(BONUS, "unaware", *shooting.COSTS), combat=True),
     "rest": Move(rest.rest, takes=(BONUS, "healer"), passes_time=True),
-    "travel": Move(travel.travel, takes=(BONUS, *travel.TRAVEL_TAGS)),
+    "travel": Move(travel.travel, takes=(BONUS, *travel.TRAVEL_TAGS), penalties=("opposed", "hard")),
     "abandon_trip": Move(travel.abandon_trip),
     "level_up": Move(growth.level_up),
     "aid": Move(bonuses.aid, takes=(BONUS,), amends=True),
     "interfere": Move(bonuses.interfere, takes=(BONUS,), amends=True),
     "use": Move(care.use),
+    "give": Move(shooting.give),
     "accept_bargain": Move(death.accept_bargain, aside=True),
     "refuse_bargain": Move(death.refuse_bargain, aside=True),
     "odds": Move(odds.odds, aside=True),
@@ -143,6 +144,9 @@ class Moves(RuleSet[Adventurer, Monster, Scene]):
 
     def after(self, turn: MovesTurn) -> None:
         death.keep_bargains_open(turn)
+        for hero in turn.game.party:
+            if not hero.debilities:  # no rest is banked against the next one
+                hero.recovery = 0
 
 
 RULES = Moves()

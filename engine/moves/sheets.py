@@ -126,6 +126,8 @@ def settle(turn: MovesTurn, creature: Fighter, changed: str) -> None:
     elif changed == "status":
         turn.say("death.afterwards")
     elif changed == "hp" and creature.hp and creature.status != UP:
+        if creature.status != STABLE and not turn.game.leads(turn.speaker.id):
+            raise Refused("harm.gm_revives", hero=creature, status=creature.status)
         creature.status = UP
         turn.say("harm.back_up", who=creature)
     elif changed == "hp" and not creature.hp and creature.status == UP:

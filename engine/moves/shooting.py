@@ -1,9 +1,11 @@
 """Shoot."""
 
 from engine.action import Action
+from engine.common import items
 from engine.errors import Refused
-from engine.model import Option
-from engine.moves.catalogue import listed_item
+from engine.manners import actor_of, for_one
+from engine.model import Item, Option
+from engine.moves.catalogue import gear, listed_item
 from engine.moves.harm import SHOT, hurt
 from engine.moves.melee import engage, still_there
 from engine.moves.model import Adventurer, Fighter, MovesTurn
@@ -17,6 +19,7 @@ COSTS = ("danger", "weak", "ammo")
 def shoot(turn: MovesTurn, action: Action) -> None:
     """Roll +DEX. On 7-9 the player picks one cost before the damage is rolled."""
     hero = able(turn.hero(action))
+    action = for_one(turn, action, hero)
     weapon = ranged_weapon(turn, hero, action.item)
     cost = _cost(action)
     if weapon.gear.needs_ammo and not hero.ammo:
@@ -50,6 +53,14 @@ def finish_shot(turn: MovesTurn, action: Action) -> None:
         raise Refused("shoot.cannot_pay", hero=hero)
     for foe in still_there(turn, hero, action):
         _land(turn, hero, in_hand(turn, hero, action.item), foe, _cost(action))
+
+
+def give(turn: MovesTurn, action: Action) -> None:
+    """Arrows that change hands are the giver's ammo: all of it, unless they say how much."""
+    giver = actor_of(turn.game, turn.speaker, action)
+    if isinstance(giver, Adventurer) and action.item and gear(turn.game.house, Item(name=action.item)).ammo:
+        action = action.but(stat="ammo", amount=action.amount or giver.ammo)
+    items.give(turn, action)
 
 
 def _cost(action: Action) -> str | None:

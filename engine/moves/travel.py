@@ -2,6 +2,7 @@
 
 from engine.action import PARTY, Action
 from engine.errors import Refused
+from engine.manners import for_one
 from engine.moves.model import Adventurer, MovesTurn, Trip
 from engine.moves.rolls import Term, able, roll_move, stated, term
 
@@ -13,6 +14,7 @@ MAX_DESTINATION = 80
 def travel(turn: MovesTurn, action: Action) -> None:
     """The leader rolls +PER for everyone. A miss leaves the trip unfinished, and a Hellride."""
     leader = able(turn.hero(action))
+    action = for_one(turn, action, leader)
     group = _group(turn, leader, action)
     destination = (action.text or "")[:MAX_DESTINATION] or (leader.trip and leader.trip.destination) or None
     hellride = _is_hellride(leader, action)

@@ -140,3 +140,62 @@ def test_t13_with_no_gm_anyone_says_the_gms_sentences(t):
 
 def test_an_unknown_move_is_named(t):
     assert t.refused("cast") == "unknown_move"
+
+
+def test_a_prompt_and_its_labels_follow_a_rename(t):
+    t.gm("request", "Isolde", stat="dex")
+    t.do("attack", "troll", dice=[6, 6])
+    t.do("attack", "cultist 1", by=CAM, dice=[6, 6])
+    t.do("rename", name="Fern", by=BEN)
+    t.gm("rename", "troll", name="Grub")
+    call, press, other = t.game.choices
+    assert (call.prompt, call.options[0].label) == ("Fern, roll DEX", "Roll for Fern")
+    assert press.options[0].actions[0].targets == ("Grub",)
+    assert other.prompt.startswith("Dax, press")
+
+
+def test_a_foe_loses_its_article_in_a_prompt_when_it_gets_a_proper_name():
+    t = Table("moves", ["Rowan"], ["hound"])
+    t.do("attack", "hound", tags=("no_press",), dice=[6, 6, 8])
+    t.gm("rename", "hound", name="Fang")
+    assert t.game.choices[0].prompt.startswith("GM, Fang's numbers")
+
+
+@pytest.mark.parametrize(("rules", "status"), [("moves", "stable"), ("mausritter", "incapacitated")])
+def test_t3_no_roll_is_called_for_from_one_who_cannot_make_it(rules, status):
+    t = Table(rules, [{"name": "Rowan", "hp": 0, "status": status}])
+    assert t.refused("request", "Rowan", stat="dex", by=GAIL) == "calls.unfit"
+    assert t.refused("request", "party", stat="dex", by=GAIL) == "calls.unfit"
+
+
+def test_t3_a_call_closes_when_its_mouse_falls_but_a_captive_still_saves():
+    t = Table("mausritter", ["Pip", {"name": "Odo", "status": "swallowed"}])
+    t.gm("request", "party", stat="wil")
+    t.gm("afflict", "Pip", name="incapacitated")
+    assert [choice.prompt for choice in t.game.choices] == ["Odo, roll WIL"]
+    t.gm("roll_rest", dice=[3])
+    assert "Odo · WIL save" in t.text
+
+
+def test_t7_no_one_is_yet_to_go_once_the_last_foe_is_out():
+    t = Table("moves", ["Rowan", "Isolde"], ["guardsman"])
+    t.do("attack", tags=("no_press",), dice=[6, 6, 1])
+    t.do("attack", tags=("no_press",), dice=[6, 6, 8])
+    assert t["guardsman"].status == "dead"
+    assert "Yet to go" not in t.text
+
+
+@pytest.mark.parametrize("speaker", [ANN, BEN])
+@pytest.mark.parametrize(("move", "actor"), [("check", "party"), ("initiative", None)])
+def test_t2_in_a_group_save_a_modifier_reaches_only_its_own_mouse(speaker, move, actor):
+    t = Table("mausritter", ["Pip", "Odo"], ["rat"])
+    t.gm("modify", "Pip", tags=("advantage",))
+    t.do(move, actor=actor, stat="dex", by=speaker, dice=[20, 3, 4])
+    assert "Pip · DEX save (advantage)" in t.text
+    assert t.game.scene.waiting == []
+
+
+def test_t2_in_a_group_roll_a_bonus_reaches_only_its_own_character(t):
+    t.gm("modify", "Isolde", bonus=2)
+    t.do("check", actor="party", by=BEN, dice=[3, 3] * 3)
+    assert [event.values["total"] for event in t.last.events if "total" in event.values] == [6, 8, 6]

@@ -247,6 +247,7 @@ morale:
 
 magic:
   cast: "✨ {who} casts **{spell}** {dots}\nPower {power} · d6: {faces} · SUM {sum}"
+  noun: "{spell} spell"
   effect: "{effect}"
   up_to_gm: The GM says what it does.
   lasts: "It lasts {span}."
@@ -339,14 +340,14 @@ trade:
   sold: "🪙 {who} sells {item} for {working}{price}p · {purse}"
   spell_price: "d6: {face} × 100 = "
   half_price: "d6: {face} × 100 ÷ 2 (spent) = "
-  for_how_much: "The {item} has no list price. Agree one with the GM, then drop it and add the pips."
+  for_how_much: "There is no list price for the {item}. Agree one with the GM, then drop it and add the pips."
   what_price: "What does {who} get for the {item}?"
   at_half: "Half price, {price}p | half"
   at_list: "List price, {price}p | full | list"
   no_sale: "No sale | no"
   repaired: "🔧 {who}'s {item} {dots} · {count} × 10% of {price}p = {cost}p · {purse}"
   beyond_repair: "Only weapons and armour are repaired. Replace the {item}, or recharge it if it is a spell."
-  as_new: "The {item} has no dot marked."
+  as_new: "No dot is marked on the {item}."
 
 xp:
   how_much: "Say how many pips: “you bring 600 pips of treasure home”, “I donate 50 pips”."
@@ -373,10 +374,10 @@ new:
 hirelings:
   which: "Say whom to hire. There are: {known}."
   hired: "🤝 {who} hires **{hireling}** at {wage}p a day · HP {hp}\n{scores}"
-  asking: "🤝 {who} spends a day looking for a {calling}"
+  asking: "🤝 {who} spends a day looking for {calling}"
   fee: "A finder's fee · {purse}"
   no_one: no one is willing
-  found: "Willing, at {wage}p a day · {dice}: **{rolled}**. Say “I hire a {calling}” for each."
+  found: "Willing, at {wage}p a day · {dice}: **{rolled}**. Say “I hire {calling}” for each."
   dismiss_whom: "Name a hireling: “I dismiss the torchbearer”."
   dismissed: "Leaving the party: {who}."
 

@@ -7,6 +7,8 @@ from pydantic import JsonValue
 from engine.files.blocks import DIE, Block, plain_lines, read_blocks
 from engine.files.documents import Fields
 from engine.files.importer import Arrival
+from engine.house.schema import House
+from engine.mausritter import catalogue
 from engine.mausritter.importers.cards import die
 from engine.mausritter.model import STATS, STR
 from engine.registry import rule_set
@@ -20,6 +22,7 @@ _ATTACK = re.compile(
 )
 _BETWEEN_ATTACKS = re.compile(r"(?:[,;]| or )(?![^()]*\))", re.I)
 _FOE_FIELDS = ("hp", "max_hp", "armour", "damage", "stats", "max_stats")
+_ATTACK_LABELS = ("attacks", "attack", "damage")
 _LONGEST_RULE = 200
 
 
@@ -30,6 +33,7 @@ def from_blocks(text: str) -> list[Arrival]:
 def bestiary_entry(sheet: Sheet) -> Fields:
     entry: Fields = {"hp": sheet.max_hp, "armour": sheet.armour, "damage": sheet.damage}
     entry.update(sheet.max_stats or {})
+    entry.update((sheet.model_extra or {}).get("traits") or {})
     return {key: value for key, value in entry.items() if value is not None}
 
 
@@ -38,19 +42,20 @@ def _arrival(block: Block) -> Arrival:
     fields = block.fields(STATS)
     labelled = {found[1].lower(): found for line in block.details if (found := _LABELLED.match(line))}
     said = {label: found[2].strip(" .") for label, found in labelled.items()}
-    attacks = _attacks(said.get("attacks") or said.get("attack") or said.get("damage") or "")
+    attacks = _attacks(next(filter(None, map(said.get, _ATTACK_LABELS)), ""))
     warband = any(_WARBAND.search(line) for line in block.details)
     as_foe: Fields = {"armour": 0, **{key: fields[key] for key in _FOE_FIELDS if key in fields}}
     if attacks:
         as_foe["damage"] = attacks[0]["damage"]
+    if traits := _behaviour([*attacks], said.get("critical damage"), warband, block):
+        as_foe["traits"] = traits
     if kit := said.get("items") or said.get("inventory"):
         fields = {
             "armour": None,
             **fields,
             "items": [name.strip() for name in kit.split(",") if name.strip()],
         }
-    is_plain = len(attacks) == 1 and attacks[0]["to"] == STR
-    read = [found[0] for label, found in labelled.items() if label in _read_labels(is_plain)]
+    read = [found[0] for label, found in labelled.items() if attacks or label not in _ATTACK_LABELS]
     return Arrival(
         name=block.name,
         marked="foe" if warband or said.keys() - {"items", "inventory"} else "character",
@@ -58,13 +63,7 @@ def _arrival(block: Block) -> Arrival:
         as_foe=as_foe,
         dice=block.dice,
         skipped=block.unread(read),
-        bestiary=_behaviour([*attacks], said.get("critical damage"), warband, block),
     )
-
-
-def _read_labels(has_one_plain_attack: bool) -> tuple[str, ...]:
-    """A foe's sheet holds one die. Only the bestiary has room for more."""
-    return ("items", "inventory", "wants", *(("attacks", "attack", "damage") if has_one_plain_attack else ()))
 
 
 def _attacks(text: str) -> list[Fields]:
@@ -81,6 +80,9 @@ def _attacks(text: str) -> list[Fields]:
 
 
 def _behaviour(attacks: list[JsonValue], critical: str | None, warband: bool, block: Block) -> Fields:
+    known = catalogue.species(House(), block.name or "")
+    if known.critical or known.escapes:  # the bestiary plays that effect out, where a paste only has words
+        critical = None
     special = [line for line in block.details if not _LABELLED.match(line)]
     entry: Fields = {
         "attacks": attacks,

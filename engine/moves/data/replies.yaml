@@ -158,6 +158,7 @@ harm:
   wakes: "{hero} wakes."
   back_up: "{who!c} is up again."
   past_healing: "{hero!c} is dead, and past healing. The GM can set their HP to overrule that."
+  gm_revives: "Only the GM can bring {hero} back ({status}). “New character” plays on."
   how_much: "Say how much: “Rowan takes d6 damage”, “Rowan heals 4”."
   not_to_stats: "Damage only takes HP in this game. To sap a stat, give a debility: “Rowan is weak”."
 
@@ -191,13 +192,14 @@ rest:
   begins: "🌙 {who} rests {hours} hours"
   barely: Barely rested
   unhurt: "At full HP, so no roll: {heroes}."
+  mending: "{hero} is still {condition}, and needs {left} more {days} of such rest."
   rolled_already: "{hero} has rolled for this rest already."
   too_short: "A rest needs {least} hours or more to heal, not {hours}."
   again: "That is still the same rest for {heroes}. Make another move first, or let the GM say “a day passes”."
 
 time:
   one: "🕰 One {unit} passes."
-  several: "🕰 {count} {unit}s pass."
+  several: "🕰 {count} {units} pass."
   how_long: "Say how long: “two hours pass”."
 
 conditions:

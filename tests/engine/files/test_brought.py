@@ -155,7 +155,7 @@ def test_a_marked_block_is_a_foe_only_from_the_gm():
     game, skipped = send(new_game("mausritter"), GAIL, sample("weasel.txt"))
     [weasel] = game.foes
     assert (weasel.hp, weasel.stats["dex"], weasel.armour, weasel.damage, game.party) == (7, 14, 1, "d8", [])
-    assert [each[:9] for each in skipped] == ["“Attacks:", "“Critical"]
+    assert skipped == []
     assert send(new_game("mausritter"), ANN, sample("weasel.txt"))[0].hero_of(ANN.id).name == "Weasel"
     assert paste(new_game("moves"), ANN, sample("hound.txt")).refused
 
