@@ -63,6 +63,8 @@ def strike(turn: MovesTurn, action: Action) -> None:
     foes: list[Fighter] = [each for each in kin if each.standing]
     foes = foes or [turn.opponent(action.but(targets=()), action.actor)]
     together = max(1, action.amount or 1)
+    if len(foes) < together == len(turn.game.standing_foes):  # an action names only the first of a mixed band
+        foes += [each for each in turn.game.standing_foes if each not in foes]
     targets = turn.targets(action) if action.targets else [turn.opponent(action, PARTY)]
     for each in (*foes, *targets):
         _join_fight(each)

@@ -76,3 +76,9 @@ def test_several_watches_pass():
     t = table()
     t.gm("pass_time", length="watch", amount=3)
     assert "3 watches pass" in t.text
+
+
+def test_m19_a_mixed_band_rolls_the_damage_of_its_strongest():
+    t = table("goblin", "ogre")
+    t.gm("strike", "Rowan", actor="goblin", amount=2, dice=[8])
+    assert t["Rowan"].hp == 21 - (8 + 5 + 1 - 1)
