@@ -1,12 +1,13 @@
 """Measures the rows that are named, or all of them, and prints a Markdown table."""
 
 import argparse
-import asyncio
 import os
 import platform
 import sys
 import tempfile
 from pathlib import Path
+
+import uvloop
 
 from benchmarks import idle, startup, traffic, turns
 from benchmarks.figures import HEADING, Invalid
@@ -33,7 +34,7 @@ def main() -> None:
     for name in names:
         with tempfile.TemporaryDirectory(prefix="plainroll-") as folder:
             try:
-                figures = asyncio.run(ROWS[name](Path(folder)))
+                figures = uvloop.run(ROWS[name](Path(folder)))
             except Invalid as error:
                 sys.exit(f"{name} measured the wrong thing: {error}")
         print(*figures, sep="\n", flush=True)

@@ -4,10 +4,10 @@ import asyncio
 import gc
 import itertools
 import time
-from collections import deque
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from pathlib import Path
+from unittest.mock import patch
 
 from redis.asyncio import Redis
 
@@ -16,18 +16,19 @@ from adapters.terminal import Terminal, typed
 from benchmarks.figures import Figure, latency, require
 from benchmarks.script import AFTER_A_SHOT, NEW_GAME, SHOT, rolls_in
 from plainroll import language
+from plainroll.cli import ALLOCATIONS_BETWEEN_COLLECTIONS
 from plainroll.commands.context import Services
-from plainroll.delivery.courier import Courier
-from plainroll.turn.pipeline import Pipeline
+from plainroll.serve.workers import Workers
 from state import keys
 from state.connect import open_store
-from state.records import Commit, Job, Line, NewEntry
+from state.records import Commit, Committed, Job, Line, NewEntry
 from state.store import Store
 from tests.rigs.redis import RedisServer, running_redis
 
 TURNS, WARM_UP = 500, 50
 ENTRIES, TURNS_PLAYED = 100_000, 300
 TURNS_WHILE_NEW = 5
+PATIENCE_SECONDS = 60
 
 _BARE_COMMIT = """
 if (redis.call('HGET', KEYS[1], 'version') or '0') ~= ARGV[1] then return 0 end
@@ -38,7 +39,7 @@ return 1
 
 
 class Game:
-    """A chat with a pipeline of its own, whose posts are delivered after the clock has stopped."""
+    """A chat with workers of its own, as in `serve`. Its posts are delivered after the clock has stopped."""
 
     _numbers = itertools.count()
 
@@ -46,22 +47,29 @@ class Game:
         self.chat = f"terminal:{next(self._numbers)}"
         self.id = keys.home_game(self.chat)
         self._posts: list[Post] = []
-        self._due: deque[tuple[Job, float]] = deque()
-        services = Services(store, {Terminal.name: Terminal(self._posts.append)})
-        self._pipeline = Pipeline(services, "owner", lambda job: self._due.append((job, time.perf_counter())))
-        self._courier = Courier(store, services.tables, services.platforms, "owner", self._pipeline.receive)
+        self._workers = Workers(Services(store, {Terminal.name: Terminal(self._posts.append)}))
+        self._games = store.games
 
     async def say(self, line: str) -> float:
-        """Seconds until its commit returned, which is when the pipeline asks for delivery."""
-        incoming = typed(line, "Ann").model_copy(update={"chat": self.chat})
+        """Seconds until its commit returned."""
+        incoming, workers = typed(line, "Ann").model_copy(update={"chat": self.chat}), self._workers
+        commit, commits = self._games.commit, []
+
+        async def timed(changes: Commit) -> Committed:
+            result = await commit(changes)
+            commits.append(time.perf_counter())
+            return result
+
         self._posts.clear()
-        committed = started = time.perf_counter()
-        await self._pipeline.receive([incoming])
-        while self._due:
-            job, woken = self._due.popleft()
-            committed = woken if job.game else committed
-            await (self._courier.deliver(job) if job.game else self._pipeline.drain(job.chat))
-        return committed - started
+        with patch.object(self._games, "commit", timed):
+            workers.reading.add(Terminal.name)
+            started = time.perf_counter()
+            await workers.pipeline.receive([incoming])
+            await workers.drain(PATIENCE_SECONDS)
+        workers.sending.add(Terminal.name)
+        workers.wake(Job(self.chat, self.id))
+        await workers.drain(PATIENCE_SECONDS)
+        return commits[-1] - started
 
     async def shoot(self) -> float:
         seconds = await self.say(SHOT)
@@ -127,7 +135,8 @@ async def _new_game(store: Store) -> Game:
 @asynccontextmanager
 async def _store(folder: Path) -> AsyncIterator[tuple[Store, RedisServer]]:
     language.parser("moves")
-    gc.freeze()  # as `serve` does
+    gc.freeze()  # both as `serve` does
+    gc.set_threshold(ALLOCATIONS_BETWEEN_COLLECTIONS)
     with running_redis() as server:
         async with open_store(server.url, folder, print) as store:
             yield store, server

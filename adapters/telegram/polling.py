@@ -11,6 +11,7 @@ from adapters.telegram.wire import UPDATE_KINDS
 
 _POLL_SECONDS = 25
 _GRACE_SECONDS = 10
+_BETWEEN_POLLS = 0.005  # so that the lines just stored are played before the next request is built
 _SHORTEST_IDLE_POLL = 0.05  # for a server that answers at once though it has nothing
 
 
@@ -39,8 +40,7 @@ async def _poll_once(api: Api, intake: Intake, offset: int | None) -> int | None
     ids = [update.get("update_id") for update in updates if isinstance(update, dict)]
     # No offset outlives its use: after a week of silence the ids start anywhere.
     offset = max((each + 1 for each in ids if isinstance(each, int)), default=None)
-    if offset is None:
-        await asyncio.sleep(max(began + _SHORTEST_IDLE_POLL - clock(), 0))
+    await asyncio.sleep(_BETWEEN_POLLS if offset else max(began + _SHORTEST_IDLE_POLL - clock(), 0))
     return offset
 
 

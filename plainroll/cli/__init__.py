@@ -1,12 +1,20 @@
 """The command line. Each command imports what it needs when it runs, so that `--help` is quick."""
 
+import gc
+import os
 import signal
 import sys
-from collections.abc import Coroutine
+from collections.abc import Callable, Coroutine, Iterator
+from contextlib import contextmanager
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
+
+if TYPE_CHECKING:
+    from asyncio import AbstractEventLoop
+
+ALLOCATIONS_BETWEEN_COLLECTIONS = 20_000
 
 app = typer.Typer(
     help="Runs tabletop role-playing games from what people type in Telegram and Matrix.",
@@ -38,9 +46,11 @@ def play(
 def serve() -> None:
     """Run the bot on each platform that is configured."""
     exit_cleanly_on_sigterm()
+    import uvloop
+
     from plainroll.cli.hosting import serve
 
-    run(serve())
+    run(serve(), uvloop.new_event_loop)
 
 
 @app.command()
@@ -94,9 +104,14 @@ def restore(
 def auto() -> None:
     """What ./run does: serve if a platform is configured, else play."""
     exit_cleanly_on_sigterm()
-    from plainroll.cli.hosting import serve_or_play
+    from plainroll.settings import load_settings
 
-    run(serve_or_play())
+    with mendable_faults():
+        configured = load_settings().has_platform
+    if configured:
+        serve()
+    else:
+        play()
 
 
 def exit_cleanly_on_sigterm() -> None:
@@ -104,18 +119,29 @@ def exit_cleanly_on_sigterm() -> None:
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
 
 
-def run(command: Coroutine[None, None, None]) -> None:
-    """Faults that a person can mend end in one line, not a traceback."""
+def run(
+    command: Coroutine[None, None, None], new_loop: "Callable[[], AbstractEventLoop] | None" = None
+) -> None:
     import asyncio
 
+    with mendable_faults(), asyncio.Runner(loop_factory=new_loop) as runner:
+        runner.run(command)
+
+
+@contextmanager
+def mendable_faults() -> Iterator[None]:
+    """Faults that a person can mend end in one line, not a traceback."""
     from plainroll.cli.errors import MENDABLE
 
     try:
-        asyncio.run(command)
+        yield
     except MENDABLE as error:
         print(f"plainroll: {error}", file=sys.stderr)
         raise typer.Exit(1) from None
 
 
 def main() -> None:
+    # Both shorten the time to the first prompt, and the first also that of a turn.
+    gc.set_threshold(ALLOCATIONS_BETWEEN_COLLECTIONS)
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")
     app()

@@ -18,15 +18,6 @@ async def serve() -> None:
     await service.serve(settings)
 
 
-async def serve_or_play() -> None:
-    if load_settings().has_platform:
-        await serve()
-    else:
-        from plainroll.cli.playing import play
-
-        await play(None, in_json=False, dice=None)
-
-
 async def backup(file: Path) -> None:
     async with store_of(load_settings()) as store:
         summary = await archives.backup(store, file)

@@ -22,6 +22,8 @@ from plainroll.tables.model import Table
 from plainroll.tables.questions import open_questions
 from plainroll.words import spans, words
 
+PROMPT_DRAWN_SECONDS = 0.15
+
 _CONTROL_CODES = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 _NUMBERED_ANSWER = r"(?m)(?:^| · )\d+\. "
 _LEAVING = ("quit", "exit", "/quit", "/exit")
@@ -39,7 +41,10 @@ class Screen:
         if table.campaign is None or self._piped:
             return
         rules = rule_set(table.campaign.game.rules)
-        threading.Thread(target=language.parser, args=(rules.name,), daemon=True).start()
+        # Once the prompt is up, since until then it would compete for the interpreter.
+        loading = threading.Timer(PROMPT_DRAWN_SECONDS, language.parser, [rules.name])
+        loading.daemon = True
+        loading.start()
         if ready_made and not resumed:
             self._print(spans(rules.wording.phrase("opening")))
         self._print(status_text(table))

@@ -112,7 +112,7 @@ def remember(ctx: Context, action: Action, outcome: Outcome, heard: Heard | None
         return
     ctx.player.last = ctx.campaign.last = action
     if outcome.move and heard:
-        ctx.campaign.heard[outcome.move] = heard
+        ctx.campaign.heard[outcome.move] = heard.model_copy(update={"why": ""})  # only offers need it
     live = {step.move for step in ctx.game.history} | {choice.id for choice in ctx.game.choices}
     ctx.campaign.heard = {key: line for key, line in ctx.campaign.heard.items() if key in live}
 

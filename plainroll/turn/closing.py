@@ -6,7 +6,7 @@ from collections.abc import Iterator, Set
 from adapters.messages import plain
 from plainroll.commands.context import Context
 from plainroll.commands.looking import status_text
-from plainroll.tables.log import LogEntry, is_shown, question_label, revision_label
+from plainroll.tables.log import LogEntry, is_public, is_shown, question_label, revision_label
 from plainroll.tables.questions import open_questions
 from plainroll.tables.repository import Loaded
 from state.keys import message_label
@@ -26,7 +26,8 @@ async def close_turn(ctx: Context, line: Line, loaded: Loaded, was_open: Set[str
         for account in _mentioned(entry):
             entry.mentions[account] = await ctx.services.directory.accounts(account)
     snapshot = ctx.table.model_dump_json()
-    spoke = ctx.incoming.kind in ("line", "press") and ctx.player.id and ctx.entries and not ctx.erase
+    # Looking something up is not speaking: a recap afterwards still begins where they left off.
+    spoke = ctx.incoming.kind in ("line", "press") and any(map(is_public, ctx.entries)) and not ctx.erase
     return Commit(
         game=ctx.table_id,
         line=line,

@@ -1,5 +1,6 @@
 """Takes a chat's lines in order, and gives each exactly one effect."""
 
+import asyncio
 import time
 from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
@@ -52,6 +53,8 @@ class Pipeline:
         arrivals = [
             Arrival(await self._inbox_for(e), e.id, e.model_dump_json(exclude_defaults=True)) for e in events
         ]
+        # Woken early as well, a job's first request shares a round trip with the write that it waits for.
+        asyncio.get_running_loop().call_soon(self._wake_for, arrivals)
         try:
             await self._accept(arrivals)
         finally:  # on a Cluster, some may have been stored though others were not
@@ -144,6 +147,9 @@ class Pipeline:
         if not was_seated and ctx.player.id in ctx.table.players:
             await self._services.directory.put_first(ctx.player.account, ctx.table_id)
         await self._accept(ctx.errands)
+        deliveries = [Job(chat, ctx.table_id) for chat in commit.wake]
+        for job in deliveries:
+            self._wake(job)  # early, as in `receive`
         result = await self._store.games.commit(commit)
         if result is Committed.DONE:
             self._services.tables.keep(
@@ -151,8 +157,8 @@ class Pipeline:
             )
         if result is not Committed.STALE:
             self._wake_for(ctx.errands)
-            for chat in commit.wake:
-                self._wake(Job(chat, ctx.table_id))
+            for job in deliveries:
+                self._wake(job)
         return result
 
     async def _context(self, incoming: Incoming, table_id: str, table: Table, visiting: bool) -> Context:

@@ -52,6 +52,7 @@ class Pipe:
         await self._hang_up()
 
     async def _send_all(self) -> None:
+        await asyncio.sleep(0)  # tasks that were started just now get to join this round trip
         while self._waiting:
             calls, self._waiting = self._waiting[:MOST_AT_ONCE], self._waiting[MOST_AT_ONCE:]
             try:

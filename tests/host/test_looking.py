@@ -79,6 +79,7 @@ async def test_a_recap_has_the_narration_and_results_since_one_last_spoke(led):
     await led.say("Ann", "set my hp to 2")
     await led.say("Ann", "undo")
     await led.say("Gail", "Isolde, roll DEX")
+    await led.say("Ben", "/party")
     recap = await led.say("Ben", "what did I miss?")
     for missed in ("bridge sways", "in the water", "Rowan shoots the troll", "17/20 HP", "Isolde, roll DEX"):
         assert missed in recap
