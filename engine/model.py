@@ -1,7 +1,7 @@
 """A game as it is stored. Each rule set extends the hero, the foe and the scene."""
 
 import re
-from typing import Generic, Literal, TypeVar
+from typing import Any, Generic, Literal, TypeVar
 
 from pydantic import BaseModel, ConfigDict, Field, JsonValue
 
@@ -167,7 +167,7 @@ class Choice(Model):
             self.options = tuple(each.renamed(old, new) if each.names(old) else each for each in self.options)
 
 
-Image = dict[str, JsonValue] | None  # the fields of a piece that changed; None if it did not exist
+Image = dict[str, Any] | None  # the fields of a piece that changed; None if it did not exist
 
 
 class Step(Model):

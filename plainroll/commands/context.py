@@ -124,6 +124,10 @@ class Context:
         account = self.incoming.sender.account if self.incoming.sender else None
         return self.incoming.private or await self.platform.is_admin(self.incoming.chat, account)
 
+    async def owns_table(self) -> bool:
+        """An admin of a chat that was bridged in later may not delete or take over others' game."""
+        return self.is_gm or (self.chat is self.table.chats[0] and await self.is_in_charge())
+
     def require_lead(self) -> None:
         if not self.game.leads(self.player.id):
             raise Refused("who.gm_only")

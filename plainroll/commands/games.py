@@ -80,8 +80,8 @@ async def resume(ctx: Context, arguments: str) -> None:
 
 
 async def forget(ctx: Context, arguments: str) -> None:
-    if not await ctx.is_in_charge():
-        raise Refused("people.not_in_charge")
+    if not await ctx.owns_table():
+        raise Refused("people.not_owner")
     if arguments != CONFIRMED:
         replies = [asking.option("forget.delete", f"/forget {CONFIRMED}"), asking.option("games.keep")]
         asking.ask(ctx, ctx.answer(()), words("forget.prompt"), replies)
@@ -101,8 +101,8 @@ def title_of(game: AnyGame) -> str:
 
 
 async def _require_authority(ctx: Context) -> None:
-    if not ctx.game.leads(ctx.player.id) and not await ctx.is_in_charge():
-        raise Refused("people.not_in_charge")
+    if not ctx.game.leads(ctx.player.id) and not await ctx.owns_table():
+        raise Refused("people.not_owner")
 
 
 def _put_on(ctx: Context, campaign: Campaign) -> None:

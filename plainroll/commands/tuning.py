@@ -24,7 +24,7 @@ _LESSON = re.compile(
 async def gm(ctx: Context, arguments: str) -> None:
     """Claim the role, hand it over, step down or, as a chat admin, take it from a GM who has gone."""
     speaker, wanted, game = ctx.seat(), arguments.casefold(), ctx.game
-    if not game.leads(speaker.id) and not (wanted == "take" and await ctx.is_in_charge()):
+    if not game.leads(speaker.id) and not (wanted == "take" and await ctx.owns_table()):
         raise Refused("gm.taken", name=ctx.table.names[game.gm or ""])
     if wanted in ("none", "off"):
         game.gm, game.settings.hide_foes = None, False

@@ -45,6 +45,7 @@ forget:
 people:
   anonymous: I can't tell anonymous senders apart. Post as yourself to play.
   not_in_charge: That needs a chat admin or the GM.
+  not_owner: That needs the GM, or an admin of the chat where the game began.
   ambiguous: "“{name}” could mean more than one person here. Use a character's full name."
 
 gm:

@@ -3,6 +3,8 @@
 import asyncio
 from collections.abc import Mapping
 
+import structlog
+
 from adapters.messages import Attachment, File, Text, platform_of
 from adapters.platform import Platform, PlatformError, Rejected
 from engine.views import SheetView
@@ -35,8 +37,12 @@ def without_file(entry: LogEntry) -> LogEntry:
 def _card(view: SheetView) -> tuple[File | None, Text]:
     from plainroll.present.card import draw_card, missing_glyphs
 
-    remark = sheet_text(view) if missing_glyphs(view) else ()
-    return File("sheet.png", "image/png", draw_card(view), picture=True), remark
+    try:
+        remark = sheet_text(view) if missing_glyphs(view) else ()
+        return File("sheet.png", "image/png", draw_card(view), picture=True), remark
+    except Exception:  # it would fail on every retry, and hold up all later posts
+        structlog.get_logger().exception("a card could not be drawn")
+        return None, sheet_text(view)
 
 
 async def _fetched(attachment: Attachment, source: Platform | None) -> tuple[File | None, Text]:

@@ -18,11 +18,10 @@ def answerable(ctx: Context) -> tuple[Question, ...]:
     newest_first.sort(key=lambda q: (q.id not in replied, q.owner != ctx.player.id, q.owner is not None))
     questions = []
     for question in newest_first:
-        if question.id in replied:
-            questions.append(Question(question.id, question.options))
-        elif (fresh := _is_fresh(ctx, question)) or not _is_confirmation(question):
-            if options := _words_for(ctx, question):
-                questions.append(Question(question.id, options, fresh))
+        fresh = question.id in replied or _is_fresh(ctx, question)
+        options = question.options if question.id in replied else _words_for(ctx, question)
+        if options and (fresh or not _is_confirmation(question)):
+            questions.append(Question(question.id, options, fresh))
     return tuple(questions)
 
 

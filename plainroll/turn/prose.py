@@ -4,16 +4,15 @@ import re
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
-from engine.action import PARTY, Action
+from engine.action import Action
 from engine.blows import already_dealt
-from engine.common.calls import described
 from engine.model import Option
 from engine.registry import rule_set_names
-from engine.wording import listing
 from nlu.reading import Frame, Reading, Scene
 from plainroll import language
 from plainroll.commands import memory, menu, playing
 from plainroll.commands.context import Context
+from plainroll.present.actions import describe
 from plainroll.present.text import one_line
 from plainroll.tables.model import Heard
 from plainroll.turn import answers
@@ -89,6 +88,8 @@ async def is_for_us(ctx: Context, reading: Reading) -> bool:
 async def act_on(ctx: Context, reading: Reading, text: str) -> None:
     if reading.answer:
         await answers.give(ctx, reading.answer.question, reading.answer.option)
+    if not reading.frames:
+        return
     actions = actions_in(reading, text)
     if reading.decision == "ask":
         await _ask(ctx, reading, actions, text)
@@ -108,35 +109,6 @@ async def confirm(ctx: Context, key: str, actions: Sequence[Action], text: str) 
     what = words("ask.then").join(map(describe, actions))
     options = [_option("ask.agree", *actions), _option("ask.decline")]
     await playing.offer(ctx, words(key, what=what), options, _heard(ctx, text, actions[0]))
-
-
-def describe(action: Action) -> str:
-    """An action in a few plain words, whatever the rule set."""
-    key = f"verbs.{action.move}"
-    verb = words(key, item=action.item or "") if key in WORDING else action.move.replace("_", " ")
-    item = None if key in WORDING and "item" in WORDING.fields(key) else action.item
-    actor, together = (None, words("verbs.everyone")) if action.actor == PARTY else (action.actor, None)
-    details = [
-        together,
-        item,
-        action.length,
-        action.dice,
-        action.amount,
-        described(action.bonus, action.tags),
-    ]
-    aside = ", ".join(str(detail) for detail in details if detail)
-    targets = (
-        f"→ {listing(action.targets)}" if action.targets and action.item != item else listing(action.targets)
-    )
-    parts = [
-        actor and f"{actor}:",
-        verb,
-        action.name,
-        (action.stat or "").upper(),
-        targets,
-        aside and f"({aside})",
-    ]
-    return " ".join(filter(None, parts))
 
 
 async def _carry_out(ctx: Context, reading: Reading, text: str) -> None:

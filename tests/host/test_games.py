@@ -68,7 +68,7 @@ async def test_saying_no_keeps_the_running_game(chat):
 
 
 async def test_a_player_cannot_replace_the_gms_game(led):
-    assert "needs a chat admin or the GM" in await led.say("Ben", "/new mausritter confirm")
+    assert "needs the GM, or an admin" in await led.say("Ben", "/new mausritter confirm")
     assert (await led.game()).rules == "moves"
 
 
@@ -86,7 +86,7 @@ async def test_a_button_of_an_earlier_game_answers_nothing_in_the_next(chat):
 async def test_forget_deletes_everything_after_a_confirmation(host, led, store):
     await led.say("Gail", "The miller hides a terrible secret in his loft.")
     await led.say("Ann", "Note: the miller owes us")
-    assert "needs a chat admin or the GM" in await led.say("Ben", "/forget")
+    assert "needs the GM, or an admin" in await led.say("Ben", "/forget")
     (question,) = (await led.say("Gail", "/forget")).posts
     assert (await led.table()).campaign
     assert "is deleted" in await led.press("Gail", question, "Delete")
@@ -95,6 +95,13 @@ async def test_forget_deletes_everything_after_a_confirmation(host, led, store):
     assert await store.games.history(led.id) == []
     assert await store.games.shelved(led.id, "notes:1") is None
     assert await host.services.directory.games("telegram:Ann") == []
+
+
+async def test_an_admin_of_a_bridged_chat_cannot_delete_or_take_over_the_game(led, room):
+    for command in ("!forget confirm", "!new mausritter confirm", "!gm take"):
+        await room.say("Cam", command)
+    table = await led.table()
+    assert (table.campaign.game.rules, table.names[table.campaign.game.gm]) == ("moves", "Gail")
 
 
 async def test_a_stray_word_does_not_confirm_a_deletion_later(chat):

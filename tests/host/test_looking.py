@@ -52,6 +52,11 @@ async def test_a_sheet_is_a_card_with_a_text_form(chat):
     assert "Cam has no character yet" in await chat.say("Cam", "/sheet")
 
 
+async def test_a_card_that_cannot_be_drawn_is_sent_as_text(chat, monkeypatch):
+    monkeypatch.setattr("plainroll.present.card.draw_card", lambda view: 1 / 0)
+    assert "STR 16 (+2)" in await chat.say("Ann", "/sheet")
+
+
 async def test_the_party_shows_who_is_hurt_or_away(chat):
     await chat.say("Ann", "set my hp to 20")
     await chat.say("Ann", "Isolde is away")

@@ -1,0 +1,31 @@
+"""An action in a few plain words, whatever the rule set, for asking whether it was meant."""
+
+from engine.action import PARTY, Action
+from engine.common.calls import described
+from engine.wording import listing
+from plainroll.words import WORDING, words
+
+
+def describe(action: Action) -> str:
+    key = f"verbs.{action.move}"
+    verb = words(key, item=action.item or "") if key in WORDING else action.move.replace("_", " ")
+    names_item = key in WORDING and "item" in WORDING.fields(key)
+    details = [
+        words("verbs.everyone") if action.actor == PARTY else None,
+        None if names_item else action.item,
+        action.length,
+        action.dice,
+        action.amount,
+        described(action.bonus, action.tags),
+    ]
+    aside = ", ".join(str(detail) for detail in details if detail)
+    parts = [
+        f"{action.actor}:" if action.actor not in (None, PARTY) else None,
+        verb,
+        action.name,
+        action.stat and action.stat.upper(),
+        "→" if names_item and action.targets else None,
+        listing(action.targets),
+        aside and f"({aside})",
+    ]
+    return " ".join(filter(None, parts))
