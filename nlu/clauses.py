@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from nlu.english import DETERMINERS, FINITE, JOINERS, word_class
+from nlu.english import DETERMINERS, FINITE, FUNCTION_WORDS, JOINERS, PREPOSITIONS, word_class
 from nlu.leads import PRONOUNS, PURPOSE, Clause, Sentence, read_lead
 from nlu.line import PUNCTUATION, STOPS, Line
 
@@ -11,6 +11,8 @@ _EMBEDDERS = word_class("embedders", "question_words", "finite", "reporting")
 _REPORTING = word_class("reporting")
 _PREPARING = word_class("preparing")
 _NO_VERB = DETERMINERS | PRONOUNS
+_SETTING_THE_SCENE = frozenset({"before", "since", "while", "because", "as"})
+_BEFORE_A_NOUN = DETERMINERS - {"my", "a"} | {"no", "'s"}
 _ALONGSIDE = frozenset({"as", "while", "whilst"})
 
 
@@ -37,8 +39,14 @@ def _sentences(line: Line) -> Iterator[Sentence]:
     for end in range(len(line) + 1):
         if line[end].text in STOPS:
             if end > start:
-                yield Sentence(start, end, line[end].text == "?", _condition(line, start, end))
+                question = line[end].text == "?" or _ends_in_a_query(line, end)
+                yield Sentence(start, end, question, _condition(line, start, end))
             start = end + 1
+
+
+def _ends_in_a_query(line: Line, end: int) -> bool:
+    """A question without its mark: "we resting or what"."""
+    return any((found := line.marked(at, "querying")) and found.end == end for at in range(end - 3, end))
 
 
 def _condition(line: Line, at: int, end: int) -> int | None:
@@ -58,13 +66,24 @@ def _openings(line: Line, sentence: Sentence) -> Iterator[int]:
             continue
         if before in PUNCTUATION or (word in JOINERS and before not in JOINERS):
             yield at
-        elif word in ("i", "we", "let") or line.marked(at, "resuming"):
+        elif (
+            word in ("i", "we", "let") or line.marked(at, "resuming") or _names_a_subject(line, sentence, at)
+        ):
             if before not in JOINERS:
                 yield at
         elif (word == "by" and line[at + 1].form == "ing") or (
             word in PURPOSE and _gives_purpose(line, sentence, at)
         ):  # "I respond by stabbing it"
             yield at
+
+
+def _names_a_subject(line: Line, sentence: Sentence, at: int) -> bool:
+    """As in "feathers fly as Pip stabs it" and "in a rage Pip stabs it"."""
+    before, named = line[at - 1].text, line.marked(at, "friend")
+    if before in _ALONGSIDE:
+        return bool(named) or line[at].text in ("he", "she")
+    fronted = line[sentence.start].text in PREPOSITIONS and before not in FUNCTION_WORDS
+    return fronted and named is not None and line[named.end].form == "s"
 
 
 def _gives_purpose(line: Line, sentence: Sentence, at: int) -> bool:
@@ -75,7 +94,8 @@ def _gives_purpose(line: Line, sentence: Sentence, at: int) -> bool:
     lead_up = range(max(sentence.start, at - 8), at)
     if line[at].text != "to":  # a learner's "I use the sling for shoot it"
         return any(line[back].lemma == "use" for back in lead_up)
-    return not line.marked(at - 1, "unreal", "negation") and any(line[b].lemma in _PREPARING for b in lead_up)
+    verbs = (line[back].lemma for back in lead_up if line[back - 1].text not in _BEFORE_A_NOUN)
+    return not line.marked(at - 1, "unreal", "negation") and not _PREPARING.isdisjoint(verbs)
 
 
 def _inherit(line: Line, clause: Clause, previous: Clause | None) -> Clause:
@@ -89,6 +109,10 @@ def _inherit(line: Line, clause: Clause, previous: Clause | None) -> Clause:
         return replace(clause, mood="reported", cue=previous.verb)
     if line[previous.verb].text == "one" and line[previous.verb + 1].text == "more" and opener == "and":
         return replace(clause, mood="supposed", cue=previous.verb)  # "one more hit and I rest"
+    if opener == "or" and clause.subject != "nobody" and previous.mood != "proposed":
+        return replace(clause, mood="supposed", cue=clause.start)  # "go away or I attack"
+    if opener == "to" and before.text == ":":
+        return replace(clause, mood="reported", cue=clause.start)
     if clause.subject != "nobody":
         carries = previous.mood in ("asked", "reported") and opener in ("and", "or")
         return replace(clause, mood=previous.mood, cue=previous.cue) if carries else clause
@@ -104,7 +128,11 @@ def _inherit(line: Line, clause: Clause, previous: Clause | None) -> Clause:
 
 def _is_quoted(line: Line, clause: Clause, previous: Clause) -> bool:
     """Speech without its quotation marks: "Rowan says: I will kill the ogre"."""
-    speaks = previous.subject != "nobody" and line[previous.verb].lemma in _REPORTING
+    speaks = (
+        previous.subject != "nobody"
+        and previous.mood != "negated"
+        and line[previous.verb].lemma in _REPORTING
+    )
     at_once = clause.start - previous.verb < 4 and line[clause.start].text not in JOINERS
     return speaks and at_once and line[clause.verb].form != "ing"
 
@@ -127,14 +155,20 @@ def _after_fragment(line: Line, clause: Clause, previous: Clause) -> Clause:
 
 def _run_on(line: Line, clause: Clause, previous: Clause) -> Clause:
     before = line[clause.start - 1]
-    if before.text in _ALONGSIDE and previous.mood == "declared" and line[clause.start].text == "i":
+    if before.text in _ALONGSIDE and previous.mood == "declared" and clause.subject == "speaker":
         return clause
+    if before.text == "because" and clause.helper is not None and line[clause.helper].text == "going":
+        return clause
+    if line.marked(clause.start - 2, "quoting"):
+        return replace(clause, mood="reported", cue=clause.start - 1)
     if (
         before.text in _EMBEDDERS
         or before.lemma in _EMBEDDERS
         or (before.text in PRONOUNS and _lacks_subject(line, clause))
     ):
         return replace(clause, mood="reported", cue=clause.start - 1)
+    if previous.cue == clause.sentence.start and line[previous.cue].text in _SETTING_THE_SCENE:
+        return replace(clause, embedded=False)  # "before we go in I stab it"
     if previous.mood in ("asked", "reported") or line[previous.verb].lemma in _REPORTING:
         return replace(clause, mood="reported", cue=previous.verb)
     return clause
@@ -167,17 +201,22 @@ def _in_context(line: Line, clauses: list[Clause]) -> Iterator[Clause]:
             yield replace(clause, mood="proposed", cue=sentence.end)
         else:
             yield clause
-        if own is not None and own <= clause.verb:
+        fronted = clause.subject == "nobody" and line[clause.verb].text in PREPOSITIONS | DETERMINERS
+        if own is not None and (own <= clause.verb or fronted):
             when = own
 
 
 def _other_time(line: Line, clause: Clause) -> int | None:
     at = line.first(clause.start, clause.end, "elsewhen")
-    return None if at is None or line.marked(at, "tag") else at
+    if at is None or line.marked(at, "tag") or line[at - 1].text == "into":  # "I knock it into next week"
+        return None
+    return None if line.spelt(at - 1, at + 2) == "and after this" else at
 
 
 def _is_query(line: Line, clause: Clause) -> bool:
     """Whether a closing question mark belongs to this clause and not to those before it."""
+    if line.marked(clause.start, "querying") and clause.start > clause.sentence.start:
+        return False
     tag = clause.verb >= clause.end and line[clause.start].text in ("ok", "alright")
     return tag or clause.mood in ("asked", "proposed") or line[clause.verb].text in FINITE
 

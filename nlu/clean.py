@@ -16,13 +16,13 @@ _TYPOGRAPHY = str.maketrans(
 )
 _TOKEN = re.compile(
     rf"""
-    (?!\ ) (?: (?P<plain> (?!ooc|e\.|lets|df|xd|www)[a-z]++(?=[\s,.?!]|$) )
-    | (?P<aside> \(\( .*? (?:\)\)|$) | \[\[ [^\[\]]* \]\] | `[^`]*` | ^>[^\n]*
+    (?!\ ) (?: (?P<plain> (?!ooc|mm+\ hm|e\.|lets|df|xd|www)[a-z]++(?=[\s,.?!]|$) )
+    | (?P<aside> \(\( .*? (?:\)\)|$) | \[/roll\] | \[\[ [^\[\]]* \]\] | `[^`]*` | ^>[^\n]*
         | [(\[] \s? ooc\b [^)\]]* [)\]]? | (?:\booc\b|\be\.g\.|(?<!\S)//) [^\n]* | ~~[^~]*~~ )
     | (?P<speech> "[^"]*"? | (?<![\w'])'(?=\w)(?:[^'\n]|(?<=\w)'(?=\w)){{1,200}}+'(?!\w) )
     | (?P<code> (?<![\w*])[a-z]\w{{0,30}}?_[a-z0-9]\w*
         | (?:https?://|www\.|(?<!\S)[~.]?/(?=\w+/)|(?<!\S)--?(?=[a-z]{{1,20}}\b(?<!dex)(?<!str)))\S+ )
-    | (?P<face> (?<!\S)(?:[:;=]-?[()dpo3/|]|xd|<3)(?!\w) )
+    | (?P<face> (?<!\S)(?:[:;=]-?[()dpo3/|]|xd|<3|mm+-?\ ?hm+)(?!\w) )
     | (?P<dice> (?<!\w){DIE}(?:\ ?[-+*]\ ?(?:{DIE}|\d{{1,4}})(?!\w))*(?=s?(?!\w)) s? )
     | (?P<number> (?:\+\ ?|(?<![\w-])-|(?<=\b(?:str|dex|con|int|per|cha|wil))-)\d{{1,9}}
         | \d{{1,3}}(?:,\d{{3}}){{1,2}}(?!\d) | \d{{1,9}}(?:\.\d{{1,2}}|st\b|nd\b|rd\b|th\b)? )
@@ -31,14 +31,15 @@ _TOKEN = re.compile(
     | (?P<thumb> [👍👎] )
     | (?P<pause> \.{{2,}} | (?<!\w)-+ | -+(?!\w) | [,()\[\]—*] | [\U0001f300-\U0001faff\u2600-\u27bf] )
     | (?P<stop> [.!?;\n]+ )
-    | (?P<sign> [:+&=] | @(?!\w) ) )
+    | (?P<sign> (?<!:):(?!:) | [+&=] | @(?!\w) ) )
     """,
     re.VERBOSE | re.IGNORECASE | re.DOTALL | re.MULTILINE,
 )
-_EMOTE = re.compile(r"\s*(?:/me\b|[*_](?![*_\s]))", re.IGNORECASE)
+_EMOTE = re.compile(r"\s*(?:/me\b|::(?=\w)|[*_](?![*_\s]))", re.IGNORECASE)
 _STRETCHED = re.compile(r"(.)\1{2,}")
 _CLITICS = {"ll": "will", "m": "am", "re": "are", "ve": "have", "d": "would", "s": "'s"}
 _NAMING = frozenset(ENGLISH.words["naming"])
+_HESITATIONS = frozenset(ENGLISH.words["hesitations"])
 CODE = "<code>"
 
 
@@ -105,6 +106,8 @@ def _words(kind: str | None, text: str) -> Iterator[str]:
 def _spelt_out(word: str) -> list[str]:
     if word not in ENGLISH.texting and _STRETCHED.search(word):
         word = _STRETCHED.sub(r"\1\1" if "ooo" in word[:-1] else r"\1", word)
+    if word in _HESITATIONS:
+        return []
     if word in ENGLISH.texting:
         return ENGLISH.texting[word].split()
     if "'" not in word:

@@ -4,13 +4,16 @@ from dataclasses import replace
 
 from nlu import slots
 from nlu.drafts import Draft
+from nlu.english import real_words
 from nlu.frames import Findings
 from nlu.line import Line, Who
-from nlu.reading import Doubt, Reading
+from nlu.reading import PARTY, Doubt, Reading
+from nlu.schema import Move
 
 Judged = tuple[Draft, Doubt | None]
 NOTHING = Reading("ignore", why="Nothing in it declares a move.")
 PROSE_WORDS = 14  # this many words besides the move's own make a paragraph
+HEDGE_REACH = 8
 LONGEST_QUOTE = 80
 _DOUBTS: dict[Doubt, str] = {
     "target": "could mean more than one target",
@@ -83,9 +86,34 @@ def _doubt(line: Line, draft: Draft, drafts: list[Draft]) -> Doubt | None:
         return "ally"
     if any(who.either for who in draft.who.values()):
         return "target"
+    if draft.values.get("actor") == PARTY and _is_a_plan(line, draft, move):
+        return "proposal"
+    if move.hostile and not draft.grounded and _is_shop_talk(line, draft):
+        return "unsure"
     if move.blow and len(line) - sum(each.end - each.start for each in drafts) >= PROSE_WORDS:
         return "narration"
     return None
+
+
+def _is_a_plan(line: Line, draft: Draft, move: Move) -> bool:
+    """One player cannot commit everyone with "I think we rest", nor with "we attack" and no foe in sight."""
+    hedged = line.first(max(0, draft.start - HEDGE_REACH), draft.end, "hedge") is not None
+    return hedged or (move.hostile and not draft.sure)
+
+
+def _is_shop_talk(line: Line, draft: Draft) -> bool:
+    """Words that no dictionary has and that are not written as names: "i hit it with xkill"."""
+    real, known = real_words(), line.grammar.vocabulary
+    return any(
+        len(word.text) > 3
+        and word.text.isalpha()
+        and not (
+            word.text in real or word.lemma in known or word.stem in line.roster.words or at in line.marks
+        )
+        and at not in draft.used
+        and line.text[word.start].islower()
+        for at, word in enumerate(line.words)
+    )
 
 
 def _quote(line: Line, draft: Draft) -> str:

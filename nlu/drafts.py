@@ -24,6 +24,8 @@ class Draft:
     tags: list[str] = field(default_factory=list)
     item: Found | None = None
     doubt: Doubt | None = None
+    sure: bool = False  # it names something that is in the scene
+    grounded: bool = False  # it names something of the game
     starts: dict[str, int] = field(default_factory=dict)  # where each field's words begin
     used: set[int] = field(default_factory=set)  # the words that have given a value
 
@@ -33,6 +35,8 @@ class Draft:
     def put(self, name: str, start: int, found: Found) -> None:
         """The first value for a field stands; bonuses and tags add up."""
         self.used.update(range(start, found.end))
+        self.sure |= found.sure
+        self.grounded |= found.sure or found.kind != ""
         value = found.value
         if name == "_" or value == "":
             return

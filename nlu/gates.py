@@ -6,7 +6,7 @@ from functools import cached_property
 
 from nlu import slots
 from nlu.clean import CODE
-from nlu.english import FINITE, JOINERS, PREPOSITIONS, word_class
+from nlu.english import FINITE, FUNCTION_WORDS, JOINERS, PREPOSITIONS, word_class
 from nlu.grammar import Pattern
 from nlu.leads import Clause
 from nlu.line import PUNCTUATION, Line, Who
@@ -19,8 +19,11 @@ REACH = 40  # how far from a match its context is read; it keeps the cost of a l
 _MAY_FOLLOW = (
     PUNCTUATION | JOINERS | (PREPOSITIONS - {"of"}) | word_class("adverbs", "relatives", "embedders")
 )
+A_LITTLE_CHATTER = 12  # words
+_HARMLESS = word_class("harmless", "putting_away", "reporting")
 _LINKS = word_class("links")
-_RELATIVES = word_class("relatives", "embedders", "question_words", "pronouns")
+_OBJECTS = frozenset({"it", "him", "her", "them"})
+_OPENS_A_CLAUSE = word_class("relatives", "embedders", "question_words", "pronouns") - _OBJECTS
 _GAME_KINDS = frozenset({"melee", "ranged", "ammo", "spell", "stat", "dice", "creature", "gear", "supply"})
 _SCENE_NEEDS: dict[Need, Callable[[Scene], bool]] = {
     "addressed": lambda scene: scene.addressed,
@@ -56,6 +59,10 @@ class Gates:
         return [at for at, word in enumerate(self._line.words) if word.text == CODE or self._is_life(at)]
 
     @cached_property
+    def _workaday(self) -> list[int]:
+        return [at for at in sorted(self._line.marks) if self._is_life(at, "workaday")]
+
+    @cached_property
     def _first_word(self) -> int:
         return self._past_padding(0, len(self._line))
 
@@ -81,9 +88,9 @@ class Gates:
         """Whether these words hold nothing but padding and the move's own slots."""
         return self._past_slots(start, end, move) >= end
 
-    def _is_life(self, at: int) -> bool:
+    def _is_life(self, at: int, kind: str = "life") -> bool:
         line = self._line
-        return bool(line.marked(at, "life")) and line[at].stem not in line.roster.words
+        return bool(line.marked(at, kind)) and line[at].stem not in line.roster.words
 
     def _quote(self, at: int | None) -> str:
         start = at or 0
@@ -132,14 +139,18 @@ class Gates:
 
     def _real_life(self, match: Match, clause: Clause) -> str | None:
         """The more of the game a match names, the nearer a word of real life must stand to stop it."""
-        start, end = match.start - REACH, match.end + REACH
-        if any(fill.found.sure for fill in match.fills) and clause.subject in ("speaker", "party"):
-            start, end = match.start + 1, match.end
-        elif match.pattern.style == "asks" or any(
-            _is_of_the_game(f, clause.subject == "party") for f in match.fills
-        ):
-            start, end = match.start + 1, min(end, max(clause.end, match.end))
-        life = self._life[bisect_left(self._life, start) : bisect_left(self._life, end)]
+        far = range(match.start - REACH, match.end + REACH)
+        near = range(match.start + 1, min(far.stop, max(clause.end, match.end)))
+        own = clause.subject in ("speaker", "party") or self._line.emote
+        if own and any(fill.found.sure for fill in match.fills):
+            life = _within(self._life, range(match.start + 1, match.end))
+        elif any(_is_of_the_game(fill, clause.subject == "party") for fill in match.fills):
+            armed = own and any(fill.field == "item" for fill in match.fills)
+            life = _within(self._life, near) or ([] if armed else _within(self._workaday, near))
+        elif match.pattern.style == "asks":
+            life = _within(self._life, near) or _within(self._workaday, near)
+        else:
+            life = _within(self._life, far) or _within(self._workaday, far)
         return f"{self._quote(life[0])} sounds like real life, not the game." if life else None
 
     def _not_theirs(self, match: Match, clause: Clause, move: Move) -> str | None:
@@ -167,7 +178,19 @@ class Gates:
         if need == "alone":
             return self._is_alone(match, clause, move)
         if need == "lastly":
-            return self.is_plain(match.end, len(line), move)
+            return match.start <= A_LITTLE_CHATTER and self.is_plain(match.end, len(line), move)
+        if need == "foe_named":
+            before = range(max(clause.sentence.start, match.start - A_LITTLE_CHATTER), clause.start)
+            return line[clause.start].text in ("and", "then") and any(
+                slots.find(line, "present", at) for at in before
+            )
+        if need == "in_story":
+            return scene.addressed or not self._life
+        if need == "terse":
+            words = line.words[clause.verb : max(match.end, min(clause.end, match.end + 3))]
+            return not any(
+                word.text in FINITE or word.form == "past" or word.lemma in _HARMLESS for word in words
+            )
         if need == "game_word":
             near = range(max(clause.sentence.start, match.start - REACH), min(clause.end, match.end + REACH))
             return any(self._is_game_word(at) for at in near)
@@ -176,6 +199,8 @@ class Gates:
         own = line[match.start].text == "we" or self._is_about_themselves(match)
         return {
             "subject": clause.subject != "nobody" or line.emote or scene.addressed,
+            "speaker": clause.subject == "speaker" or line.emote or scene.addressed,
+            "bare": clause.subject == "nobody",
             "simple": simple,
             "first": self._first_word >= min(clause.start, match.start),
             "base_form": line[match.start].form in ("base", "s"),
@@ -201,14 +226,19 @@ class Gates:
         if match.pattern.ending == "anyhow" or after.text in _MAY_FOLLOW or end == clause.end:
             return True
         adverbial = after.form == "ing" or after.text.endswith("ly") or line.marked(end, "aside", "manner")
-        return bool(adverbial) or self._past_slots(end, min(len(line), end + 8), move) > end
+        return (
+            bool(adverbial)
+            or _starts_chatter(line, end)
+            or self._past_slots(end, min(len(line), end + 8), move) > end
+        )
 
     def _is_a_topic(self, match: Match, clause: Clause) -> bool:
         """In "attacking the ogre is a bad idea" the deed is only the subject of another verb."""
         if clause.subject != "nobody" and not clause.embedded:
             return False
-        for word in self._line.words[match.end : min(clause.end, match.end + REACH)]:
-            if word.text in _RELATIVES - {"it", "him", "her", "them"}:
+        for at in range(match.end, min(clause.end, match.end + REACH)):
+            word = self._line[at]
+            if word.text in _OPENS_A_CLAUSE or word.text == "please" or self._line.marked(at, "cheer"):
                 return False
             if word.text in FINITE:
                 return True
@@ -232,7 +262,7 @@ class Gates:
         end = min(end, at + REACH)
         while at < end:
             ends = [found.end for kind in kinds for found in slots.find(line, kind, at)]
-            if padding := line.marked(at, "aside", "tag"):
+            if padding := line.marked(at, "aside", "cheer", "tag"):
                 ends.append(padding.end)
             if ends:
                 reached = at = max(ends)
@@ -243,6 +273,17 @@ class Gates:
             else:
                 break
         return reached
+
+
+def _starts_chatter(line: Line, at: int) -> bool:
+    """A new remark with no comma before it, as in "dex save pray for me", and not the rest of a noun."""
+    order = line[at].form == "base" and line[at].text not in FUNCTION_WORDS
+    ordered = line[at + 1 + (line[at + 1].text == "for")].text
+    return bool(line.marked(at, "filler")) or (order and ordered in ("me", "us", "this"))
+
+
+def _within(places: list[int], span: range) -> list[int]:
+    return places[bisect_left(places, span.start) : bisect_left(places, span.stop)]
 
 
 def _is_a_total(line: Line, at: int) -> bool:

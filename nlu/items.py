@@ -8,6 +8,7 @@ from nlu.line import STOPS, Finder, Found, Line
 from nlu.marks import number
 
 ITEM_KINDS = ("spell", "ranged", "melee", "ammo", "supply", "gear", "carried")
+_IN_A_TITLE = ("of", "'s")
 
 
 def carried_as(line: Line, word: str) -> str | None:
@@ -52,8 +53,11 @@ def of_kind(*kinds: str) -> Finder:
 
 def _is_part_of_an_item(line: Line, at: int, end: int) -> bool:
     """Neither word of "hand axe" or "needle arrow" is a weapon by itself."""
-    inside = any((found := line.marked(at - back, *ITEM_KINDS)) and found.end > at for back in (1, 2))
-    return inside or (line.marked(at, "melee") is not None and line.marked(end, "ammo") is not None)
+    inside = any(
+        (found := line.marked(at - back, *ITEM_KINDS, "foreign_spell")) and found.end > at for back in (1, 2)
+    )
+    verb = line[end].text == "out" and line[end + 1].text in DETERMINERS  # "whip out the bow"
+    return inside or verb or (line.marked(at, "melee") is not None and line.marked(end, "ammo") is not None)
 
 
 def _as_carried(line: Line, head: int, found: Found) -> Found:
@@ -95,12 +99,12 @@ def bare_thing(line: Line, at: int) -> Iterator[Found]:
 def titled(line: Line, at: int) -> Iterator[Found]:
     """Words with capitals inside a sentence, as people write a named power: "Wall of Stone"."""
     end = at
-    while end < at + 5 and (_has_capital(line, end) or (end > at and line[end].text in ("of", "'s"))):
+    while end < at + 5 and (_has_capital(line, end) or (end > at and line[end].text in _IN_A_TITLE)):
         end += 1
-    end -= line[end - 1].text in ("of", "'s")
+    end -= line[end - 1].text in _IN_A_TITLE
     weapon = line.first(at, end, "melee", "ranged") is not None and not line.marked(at, "spell")
     if end > at and line[at - 1].text not in STOPS and not weapon and not line.marked(at, "friend", "stat"):
-        yield Found(end, line.typed(at, end).lower())
+        yield Found(end, line.typed(at, end).lower(), "spell")
 
 
 def _has_capital(line: Line, at: int) -> bool:

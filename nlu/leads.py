@@ -14,12 +14,14 @@ LONGEST_LEAD = 24
 PURPOSE = frozenset({"to", "for", "by"})  # these can join a second verb to its clause
 PRONOUNS = word_class("pronouns")
 _QUESTION_WORDS = word_class("question_words")
+_MODALS = frozenset({"might", "could", "can", "should"})
 _MOODS: dict[str, Mood] = {
     "negation": "negated",
     "unreal": "supposed",
     "proposal": "proposed",
     "intent": "declared",
     "bygone": "past",
+    "quoting": "reported",
 }
 
 
@@ -53,7 +55,11 @@ def read_lead(line: Line, clause: Clause) -> Clause:
         marker = line.marked(at, *_MOODS, "filler", "aside")
         named = _subject(line, clause, at) if _may_be_subject(line, clause, at) else None
         if named and (marker is None or marker.end <= named.verb):
-            clause, at = named, named.verb
+            afresh = line[at - 1].text == "," and clause.subject == "speaker" and clause.mood != "reported"
+            clause, at = (
+                replace(named, mood="declared") if afresh else named,
+                named.verb,
+            )  # "I can, I stab it"
         elif marker:
             clause, at = _with_marker(line, clause, at, marker), marker.end
         elif _is_padding(line, clause, at):
@@ -70,6 +76,8 @@ def _may_be_subject(line: Line, clause: Clause, at: int) -> bool:
 
 def _is_padding(line: Line, clause: Clause, at: int) -> bool:
     word = line[at].text
+    if word == ":":  # "Ben: dex save"
+        return clause.subject == "other"
     if word == ",":  # "I will, um, attack"
         called = clause.subject == "other" and line[at + 1].text in DETERMINERS  # "Pip, the snake bites you"
         return not called and clause.subject != "nobody" and line[at - 1].text not in ("not", "do", "am")
@@ -92,6 +100,7 @@ def _subject(line: Line, clause: Clause, at: int) -> Clause | None:
     if name not in mine:
         return replace(clause, subject="other", verb=found.end, cue=at)
     end = found.end + (line[found.end].text in (":", "'s") and line[found.end + 1].form == "ing")
+    end += line[end].text in ("he", "she")  # a learner's "Pip she attacks"
     return replace(clause, subject="speaker", actor=None if name == mine[0] else name, verb=end)
 
 
@@ -106,7 +115,8 @@ def _is_own_character(line: Line, pronoun: int) -> bool:
 def _with_marker(line: Line, clause: Clause, at: int, marker: Found) -> Clause:
     mood = _MOODS.get(marker.kind)
     if line[at].text == "no" and marker.end == at + 1:  # "no, I stab it", but "no short rest"
-        mood = None if _is_a_pause(line, at + 1) and line[at + 1].text != "time" else "negated"
+        negates = line[at + 1].text == "time" or (clause.subject != "nobody" and line[at + 1].text == "want")
+        mood = None if _is_a_pause(line, at + 1) and not negates else "negated"
     elif line.marked(at, "praise") and clause.subject == "nobody":  # "nice, I stab it", but "nice attack"
         mood = None if _is_a_pause(line, at + 1) else "reported"
     if mood is None:
@@ -120,6 +130,8 @@ def _with_marker(line: Line, clause: Clause, at: int, marker: Found) -> Clause:
         clause = replace(clause, subject="speaker")
     if mood == "declared":
         return replace(clause, helper=at)
+    if clause.mood == "proposed" and line[at].text in _MODALS:  # "perhaps we might"
+        return clause
     return replace(clause, mood=mood, cue=at) if clause.mood in ("declared", "proposed") else clause
 
 
@@ -132,7 +144,8 @@ def _judge_verb(line: Line, clause: Clause) -> Clause:
     if clause.mood != "declared" and verb.text not in _QUESTION_WORDS:
         return clause
     if clause.subject == "nobody":
-        inverted = verb.text in FINITE and line[clause.verb + 1].text in PRONOUNS | {"there", "the"}
+        after = line[clause.verb + 1].text
+        inverted = verb.text in FINITE and (after in PRONOUNS or (after == "the" and verb.text != "do"))
         if verb.text in _QUESTION_WORDS or inverted:
             return replace(clause, mood="asked", cue=clause.verb)
         if verb.text in PRONOUNS or (verb.text in DETERMINERS and _has_verb(line, clause)):

@@ -14,7 +14,7 @@ from nlu.roster import LONGEST_NAME
 
 _SHAPES = re.compile(rf"(?P<dice>{DIE}.*)|(?P<signed>[+-]\d+)|(?P<number>\d+(?:\.\d+)?)")
 _NUMBER = {"SHAPE": "number"}
-_HOUR = {"NORM": {"IN": ["hour", "hr", "hrs", "h"]}}
+_HOUR = {"NORM": {"IN": ["hour", "hr", "hrs", "h", "ours"]}}
 _WHOLE = {"NORM": {"IN": ["full", "whole", "more", "solid", "good"]}, "OP": "?"}
 _HOURS_IN = {"day": 24, "week": 168}
 _POWER = {"NORM": {"IN": ["power", "pow", "pwr", "p", "level"]}}
@@ -30,12 +30,17 @@ _QUANTITIES: dict[str, list[list[dict[str, object]]]] = {
     ],
     "bonus": [
         [{"SHAPE": "signed"}],
-        [{"NORM": {"IN": ["plus", "minus", "negative"]}}, {**_NUMBER}],
+        [{"NORM": {"IN": ["plus", "minus", "negative", "less"]}}, {**_NUMBER}],
         [{"NORM": {"IN": ["bonus", "penalty"]}}, {"NORM": "of"}, {**_NUMBER}],
-        [{**_NUMBER}, {"NORM": "point", "OP": "?"}, {"NORM": {"IN": ["bonus", "penalty"]}}],
+        [
+            {**_NUMBER},
+            {"NORM": "point", "OP": "?"},
+            {"NORM": "of", "OP": "?"},
+            {"NORM": {"IN": ["bonus", "penalty"]}},
+        ],
     ],
 }
-_NEGATIVE = frozenset({"minus", "negative", "penalty"})
+_NEGATIVE = frozenset({"minus", "negative", "less", "penalty"})
 
 
 def shape(word: str) -> str:

@@ -76,7 +76,6 @@ class Matching:
         word = self._line[at]
         if word.text in node.words:
             return True
-        inflects = (
-            word.form == "s" or at == self._verb or (word.form == "past" and self._line.scene.past_tense)
-        )
+        verb = at == self._verb or (word.form == "ing" and at - 1 == self._verb >= 0)  # "long resting"
+        inflects = verb or word.form == "s" or (word.form == "past" and self._line.scene.past_tense)
         return inflects and word.lemma in node.words

@@ -3,8 +3,10 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from rapidfuzz.distance import OSA
+
 from nlu.english import DETERMINERS, ENGLISH, FUNCTION_WORDS, word_class
-from nlu.line import Finder, Found, Line, Who
+from nlu.line import STOPS, Finder, Found, Line, Who
 from nlu.marks import number
 from nlu.reading import PARTY
 from nlu.roster import LONGEST_NAME, Foe
@@ -20,11 +22,14 @@ _ANY = word_class("any")
 _BODY = word_class("body")
 _OBJECT_PRONOUNS = frozenset({"it", "him", "her", "them"})
 _POSSESSIVES = frozenset({"its", "his", "her", "their"})
+_DICTATED = {"won": 1, "to": 2, "too": 2}
 _EVERY = frozenset({"all", "both", "every", "each"})
 
 
 def foe(line: Line, at: int) -> Iterator[Found]:
     """A foe of the scene, or a creature that the phrase files know."""
+    if line[at].text == "the" and line[at + 1].stem in _BODY and line[at + 2].text == "of":
+        at += 3  # "the foot of the cat"
     start = _past_determiners(line, at)
     for head in range(start, start + MOST_ADJECTIVES + 1):
         if found := _scene_foe(line, at, start, head) or _new_foe(line, start, head):
@@ -61,6 +66,9 @@ def stranger(line: Line, at: int) -> Iterator[Found]:
         return
     if start == at and not (line.typed(at, at + 1).istitle() and len(line[at].text) > 2):
         return
+    if foes := _misspelt(line, start):
+        yield from _with_possession(line, Found(start + 1, Who(foes, either=len(foes) > 1)))
+        return
     end = start
     while end <= start + MOST_ADJECTIVES and is_content(line, end):
         end += 1
@@ -70,9 +78,20 @@ def stranger(line: Line, at: int) -> Iterator[Found]:
     if (
         end > start
         and not abstract
-        and line.first(start, end, "life", "abstract", "melee", "ranged", "ammo") is None
+        and line.first(start, end, "life", "workaday", "abstract", "melee", "ranged", "ammo") is None
     ):
         yield from _with_possession(line, Found(end, Who((_new_name(line, start, end),))))
+
+
+def _misspelt(line: Line, at: int) -> tuple[str, ...]:
+    """The foes whose name a slip or autocorrect could have turned into this word."""
+    word = line[at].text
+    return tuple(
+        foe.figure.name
+        for foe in standing(line)
+        for name in foe.kind[-1:]
+        if is_content(line, at) and OSA.distance(word, name) <= 1 + (word[:3] == name[:3] and len(name) > 4)
+    )
 
 
 def ally(line: Line, at: int) -> Iterator[Found]:
@@ -86,7 +105,7 @@ def ally(line: Line, at: int) -> Iterator[Found]:
             yield found._replace(end=found.end + 2)
     elif found := line.marked(at, "everyone"):
         yield _you(line, at) if word == "you" and found.end == at + 1 else Found(found.end, EVERYONE)
-    elif word in ("me", "myself"):
+    elif word in ("me", "myself", "self"):
         yield Found(at + 1, Who(line.scene.mine[:1], friendly=True))
 
 
@@ -94,9 +113,13 @@ def _you(line: Line, at: int) -> Found:
     """Whoever is called by name just after or at the start of the line; else perhaps all of them."""
     if named := line.marked(at + 1 + (line[at + 1].text == ","), "friend"):
         return named
-    if (named := line.marked(0, "friend")) and line[named.end].text == ",":
+    if (named := line.marked(0, "friend")) and not is_own(line, named):
         return named._replace(end=at + 1)
     return Found(at + 1, replace(EVERYONE, vague=True))
+
+
+def is_own(line: Line, friend: Found) -> bool:
+    return isinstance(friend.value, Who) and friend.value.names == line.scene.mine[:1]
 
 
 def listed(find: Finder) -> Finder:
@@ -133,6 +156,8 @@ def _past_determiners(line: Line, at: int) -> int:
     start = at
     if line[start].text in _EVERY or (line[start].text == "one" and line[start + 1].text == "of"):
         start += 1 + (line[start + 1].text == "of")
+    elif line[start].text == "the" and line[start + 1].text in _DESCRIBING and line[start + 2].text == "of":
+        start += 3  # "the first of the rats"
     return start + (line[start].text in DETERMINERS)
 
 
@@ -151,7 +176,7 @@ def _scene_foe(line: Line, at: int, start: int, head: int) -> Found | None:
     ):
         return None
     plural = line[end - 1].text != line[end - 1].stem and line[end].stem not in _BODY
-    plural = (plural and line[at].text != "one") or line[at].text in _EVERY
+    plural = (plural and not (line[at].text in ("one", "the") and start - at > 1)) or line[at].text in _EVERY
     numbered, past = _numbered(line, foes, end, determined=start > at)
     if len(numbered) > plural:  # in "fireball rats 2" the number is no rat's
         return Found(past, Who(numbered), sure=True)
@@ -172,6 +197,8 @@ def _named(line: Line, head: int) -> tuple[list[Foe], int]:
                 return ([] if modifier and line[end - 1].form == "s" else foes), end
     kin = line.grammar.families.get(word, ())
     foes = [foe for foe in roster.foes if foe.kind and foe.kind[-1] in kin]
+    if not foes and len(word) == 1 and line[head].end == line[head + 1].start:  # "r2" for rat 2
+        foes = [foe for foe in roster.foes if foe.number and foe.kind[-1][0] == word]
     if not foes and len(word) > 2 and word not in FUNCTION_WORDS and not line.marks.get(head):
         foes = [foe for foe in roster.foes if foe.kind and foe.kind[-1].startswith(word)]
     return foes, head + 1
@@ -180,10 +207,9 @@ def _named(line: Line, head: int) -> tuple[list[Foe], int]:
 def _numbered(line: Line, foes: list[Foe], end: int, determined: bool) -> tuple[tuple[str, ...], int]:
     names: list[str] = []
     at = end + (line[end].text in ("number", "no", "nr"))
-    dictated = (
-        not determined and line[at].text in ("to", "too") and line[at + 1].text in ("", ".", ",", "with")
-    )
-    while len(names) < MOST_LISTED and (wanted := 2 if dictated else number(line[at].text)) is not None:
+    at += 3 * (line.spelt(at, at + 3) in ("who is number", "that is number"))
+    dictated = not determined and line[at + 1].text in ("", ".", ",", "with") and _DICTATED.get(line[at].text)
+    while len(names) < MOST_LISTED and (wanted := dictated or number(line[at].text)) is not None:
         named = [
             foe.figure.name for foe in foes if (foe.number or 1) == wanted and (foe.number or len(foes) > 1)
         ]
@@ -280,11 +306,14 @@ def _antecedent(line: Line, at: int) -> Who:
             latest = next((found for found in foe(line, start) if found.end <= at), latest)
     if latest and isinstance(latest.value, Who):
         return latest.value
-    for start in range(max(0, at - 8), at) if line[at].text in ("him", "her") else ():
-        friend = (
-            line.marked(start, "friend") if line[start - 1].text in ("on", "at", "grab", "grabs") else None
-        )
-        if friend and isinstance(friend.value, Who):
+    for start in range(at - 1, max(-1, at - 10), -1) if line[at].text in ("him", "her") else ():
+        if line[start].text in STOPS:
+            break
+        if (
+            (friend := line.marked(start, "friend"))
+            and isinstance(friend.value, Who)
+            and not is_own(line, friend)
+        ):
             return friend.value
     names = tuple(foe.figure.name for foe in standing(line))
     for last in (line.scene.my_last, line.scene.table_last):

@@ -42,7 +42,9 @@ class Roster:
             word for key in (*self.foes_by_name, *self.friends, *self.things) for word in key
         )
         foe_words = (word for key in self.foes_by_name for word in key)
-        self.foe_words = frozenset(word[:end] for word in foe_words for end in (*range(3, len(word)), None))
+        self.foe_words = frozenset(
+            word[:end] for word in foe_words for end in (1, *range(3, len(word)), None)
+        )
         triggers = (word for _, ways in overlay.moves for way in ways for word in words_of(way))
         self.spellings = self.words.union(self.taught, triggers)
 

@@ -17,14 +17,19 @@ def _split(value: object) -> object:
 Phrases = Annotated[tuple[str, ...], BeforeValidator(_split)]
 Need = Literal[
     "subject",  # "I", "we", a name or an emote, not a bare order
+    "speaker",  # the same, but not "we"
+    "bare",  # there is none
     "party",  # the subject is "we"
     "own_will",  # the subject is not "everyone", which gives an order
     "base_form",  # the verb has no -ing
     "simple",  # nor any "going to"
     "in_play",  # simple, or said of the party or in an emote: not "I'm gonna crash for the night"
     "game_word",  # the sentence names a foe, an item, a stat or the like
+    "foe_named",  # an earlier clause of the speaker's names a foe that is there
+    "in_story",  # no word of real life is in the line, or it is addressed
+    "terse",  # the clause has no finite, past or harmless verb: "needle to the snake's face"
     "first",  # only padding comes before it
-    "lastly",  # only padding and its own slots come after it
+    "lastly",  # a few words at most come before it, and only padding and its own slots after it
     "alone",  # both
     "addressed",  # the line is to the bot
     "history",  # addressed, or there is an earlier move or an open question

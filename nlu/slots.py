@@ -99,8 +99,7 @@ def _subject(line: Line, at: int) -> Iterator[Found]:
 
 def _own(line: Line, at: int) -> Iterator[Found]:
     """The speaker's character, by name."""
-    mine = line.scene.mine[:1]
-    return (f for f in _term(line, at, "friend") if isinstance(f.value, Who) and f.value.names == mine)
+    return (found for found in _term(line, at, "friend") if names.is_own(line, found))
 
 
 def _part_of_a_foe(line: Line, at: int) -> Iterator[Found]:
@@ -112,13 +111,17 @@ def _for_all(line: Line, at: int) -> Iterator[Found]:
         yield Found(found.end, names.EVERYONE)
 
 
+def _in_the_scene(kind: str) -> Finder:
+    return lambda line, at: (found for found in find(line, kind, at) if found.sure)
+
+
 def _either(*kinds: str) -> Finder:
     return lambda line, at: (found for kind in kinds for found in find(line, kind, at))
 
 
 FINDERS: dict[str, tuple[str, Finder]] = {
     "foe": ("targets", names.listed(names.foe)),
-    "present": ("targets", lambda line, at: (found for found in find(line, "foe", at) if found.sure)),
+    "present": ("targets", _in_the_scene("foe")),
     "wounded_part": ("targets", _part_of_a_foe),
     "them": ("targets", names.them),
     "stranger": ("targets", names.stranger),
@@ -134,15 +137,17 @@ FINDERS: dict[str, tuple[str, Finder]] = {
     "weapon": ("item", items.of_kind("ranged", "melee")),
     "ammo": ("item", items.launcher),
     "spell": ("item", items.of_kind("spell")),
-    "carried_weapon": ("item", lambda line, at: (found for found in find(line, "weapon", at) if found.sure)),
-    "carried_spell": ("item", lambda line, at: (found for found in find(line, "spell", at) if found.sure)),
+    "carried_weapon": ("item", _in_the_scene("weapon")),
+    "carried_spell": ("item", _in_the_scene("spell")),
+    "carried_supply": ("item", _in_the_scene("supply")),
     "until": ("text", values.until),
-    "carried": ("item", lambda line, at: (found for found in find(line, "gear", at) if found.sure)),
+    "carried": ("item", _in_the_scene("gear")),
     "gear": ("item", items.gear),
     "titled": ("item", items.titled),
     "bare_thing": ("item", items.bare_thing),
     "supply": ("item", items.of_kind("supply")),
     "verb": ("_", values.verb),
+    "deed": ("_", values.deed),
     "thing": ("item", items.thing),
     "kind": ("name", _known_kind),
     "invented_kind": ("name", _invented_kind),
@@ -162,11 +167,12 @@ FINDERS: dict[str, tuple[str, Finder]] = {
     "text": ("text", values.remainder),
     "question": ("text", values.question),
     "word": ("name", values.any_word),
+    "quality": ("_", values.quality),
     "adverb": ("_", values.adverb),
     "friend": ("targets", names.listed(lambda line, at: _term(line, at, "friend"))),
 }
 
-_ALLY = "#friend #everyone me myself"
+_ALLY = "#friend #everyone me myself self"
 _THEM = " ".join(("it him her them #somebody", *ENGLISH.words["body"]))
 _ITEM = " ".join("#" + kind for kind in items.ITEM_KINDS)
 _SIGNS = {
@@ -176,6 +182,7 @@ _SIGNS = {
     **dict.fromkeys(("spell", "carried_spell"), "#spell"),
     **dict.fromkeys(("gear", "carried"), _ITEM),
     **{kind: "#" + kind for kind in ("melee", "ranged", "ammo", "supply", "tag", "number")},
+    "carried_supply": "#supply",
     "them": _THEM,
     "ally": _ALLY,
     "hero": f"{_ALLY} i",
@@ -184,6 +191,6 @@ _SIGNS = {
     "signed": "#number",
     "titled": "#capital",
     "count": "#number #how_many",
-    "dice": "#dice d sided",
+    "dice": "#dice d sided sider dice die",
     "score": "#stat #score",
 }

@@ -1,4 +1,4 @@
-"""Typos, missing spaces and taught words. A real word is never corrected."""
+"""Typos, missing spaces and taught words. A real word is hardly ever corrected."""
 
 from collections.abc import Collection, Iterator
 from functools import lru_cache
@@ -20,7 +20,7 @@ class Speller:
         markers = {word for phrases in ENGLISH.markers.values() for p in phrases for word in p.split()}
         self._known = vocabulary | markers | FUNCTION_WORDS | set(ENGLISH.numbers) | set(ENGLISH.ordinals)
         self._real = real_words()
-        self._life = frozenset(ENGLISH.life)
+        self._life = frozenset(ENGLISH.life + ENGLISH.markers["workaday"])
         self._by_initial: dict[str, list[str]] = {}
         inflected = {form for word in vocabulary for form in inflections(word)} & self._real
         for word in sorted(vocabulary) + sorted((self._known | inflected) - vocabulary):
@@ -33,7 +33,11 @@ class Speller:
         return lemma if form == "s" else word
 
     def words(self, tokens: list[Token], roster: Roster) -> Iterator[Word]:
-        for text, start, end in tokens:
+        for at, (text, start, end) in enumerate(tokens):
+            if at > 1 and tokens[at - 1].text == "my" and tokens[at - 2].text == "with":
+                text = self._instrument(text, roster)
+            elif text.endswith("in") and self._lacks_a_g(text, roster):
+                text += "g"
             for word in (text,) if self._is_sound(text, roster) else self._mended(text, roster):
                 lemma, form = self.analyse(word)
                 if roster.taught and (meaning := roster.taught.get(word)):
@@ -45,12 +49,27 @@ class Speller:
                 else:
                     yield Word(word, lemma, form, start, end)
 
+    def _lacks_a_g(self, word: str, roster: Roster) -> bool:
+        """As in "rollin"."""
+        lemma, form = self.analyse(word + "g")
+        return (
+            form == "ing" and lemma in self._known and not (word in self._known or word in roster.spellings)
+        )
+
+    def _instrument(self, word: str, roster: Roster) -> str:
+        """After "with my", even a real word may be a slip for something carried."""
+        if word in roster.spellings or (word in self._known and word not in FUNCTION_WORDS):
+            return word
+        return _nearest(word, [key[0] for key in roster.things if len(key) == 1], 1) or word
+
     def _is_sound(self, word: str, roster: Roster) -> bool:
         if word in self._real or word in self._known or word in roster.spellings or word in self._life:
             return True
         if not (2 < len(word) <= LONGEST_WORD and word.isalpha()):
             return True
-        stem = self.stem(word)
+        stem, (lemma, _) = self.stem(word), self.analyse(word)
+        if lemma in self._known and (word in ENGLISH.irregular or word in inflections(lemma)):
+            return True
         return stem in self._known or stem in roster.spellings or bool(_inflected_meaning(word, roster))
 
     def _mended(self, word: str, roster: Roster) -> tuple[str, ...]:

@@ -10,7 +10,8 @@ from nlu.marks import number, shape
 LONGEST_PHRASE = 12
 _ENDS_A_PHRASE = PUNCTUATION | PREPOSITIONS | JOINERS | word_class("embedders")
 _ASKING = frozenset({"how", "what", "when", "explain"})
-_PEACEFUL = word_class("peaceful", "reporting")
+_MOVING = word_class("moving")
+_PEACEFUL = word_class("harmless", "moving", "reporting")
 
 
 def whole_number(line: Line, at: int) -> Iterator[Found]:
@@ -33,12 +34,14 @@ def dice(line: Line, at: int) -> Iterator[Found]:
     many = number(line[at].text) if shape(line[at].text) == "number" else None
     end = at + (many is not None or line[at].text in ("a", "an"))
     notation = line[end].text
-    if (
-        line[end + 1].text == "sided"
-        and line[end + 2].text in ("dice", "die")
-        and (sides := number(notation))
+    if line[end + 1].text in ("sided", "sider") and (sides := number(notation)):
+        notation, end = f"d{sides:.0f}", end + 1 + (line[end + 2].text in ("dice", "die"))
+    elif (
+        notation in ("dice", "die")
+        and line[end + 1].text in ("of", "with")
+        and (sides := number(line[end + 2].text))
     ):
-        notation, end = f"d{sides:.0f}", end + 2
+        notation, end = f"d{sides:.0f}", end + 2 + (line[end + 3].stem in ("face", "side"))
     elif notation == "d" and (sides := number(line[end + 1].text)):
         notation, end = f"d{sides:.0f}", end + 1
     if not notation or shape(notation) != "dice":
@@ -123,6 +126,11 @@ def any_word(line: Line, at: int) -> Iterator[Found]:
         yield Found(at + 1, line.typed(at, at + 1).lower())
 
 
+def quality(line: Line, at: int) -> Iterator[Found]:
+    """A word that describes a blow without making it another kind: "big", but not "ranged" or "longbow"."""
+    return iter(()) if line.marked(at, "melee", "ranged", "afar") else any_word(line, at)
+
+
 def verb(line: Line, at: int) -> Iterator[Found]:
     """Any verb but a harmless one, for constructions whose nouns carry the meaning."""
     word = line[at]
@@ -132,6 +140,13 @@ def verb(line: Line, at: int) -> Iterator[Found]:
         and not line.marked(at, "friend", "creature")
     ):
         yield Found(at + 1, word.lemma)
+
+
+def deed(line: Line, at: int) -> Iterator[Found]:
+    """The same, or a verb that says nothing either way."""
+    if line[at].lemma in _MOVING and line[at].text not in FUNCTION_WORDS:
+        yield Found(at + 1, line[at].lemma)
+    yield from verb(line, at)
 
 
 def adverb(line: Line, at: int) -> Iterator[Found]:

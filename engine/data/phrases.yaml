@@ -6,12 +6,16 @@ things:
     sword, longsword, long sword, shortsword, short sword, greatsword, great sword, broadsword, bastard sword, rapier,
     duelling rapier, sabre, saber, scimitar, cutlass, katana, claymore, falchion, blade, steel, weapon, dagger, knife,
     dirk, stiletto, shiv, needle, pin, axe, ax, battle axe, battleaxe, greataxe, great axe, handaxe, hand axe, hatchet,
-    pickaxe, cleaver, mace, club, cudgel, hammer, warhammer, war hammer, heavy hammer, maul, mallet, flail, morningstar,
-    morning star, staff, quarterstaff, spear, pike, lance, halberd, glaive, trident, polearm, javelin, trashhook,
-    scythe, sickle, whip, throwing dagger, throwing knife, throwing axe, dart, shuriken
+    pickaxe, cleaver, mace, club, cudgel, hammer, warhammer, war hammer, heavy hammer, maul, mallet, flail,
+    morningstar, morning star, staff, quarterstaff, spear, pike, lance, halberd, glaive, trident, polearm, javelin,
+    trashhook, scythe, sickle, whip, dart, shuriken, war pick, warpick, pick axe, gladius, machete, kukri, estoc,
+    zweihander, tomahawk, bardiche, pitchfork, baton, truncheon, sap, bo staff, nunchucks, scourge, harpoon,
+    main gauche, poniard, bodkin, toothpick, hatpin, sewing needle, two hander, knuckles, brass knuckles, boomerang,
+    chakram
   ranged: >-
     bow, longbow, long bow, shortbow, short bow, ragged bow, fine bow, crossbow, xbow, light crossbow, heavy crossbow,
-    hand crossbow, sling, slingshot, blowgun, pistol, gun, rifle, musket, revolver
+    hand crossbow, sling, slingshot, blowgun, pistol, gun, rifle, musket, revolver, recurve, recurve bow, arbalest,
+    blunderbuss, flintlock, shotgun, pepperbox, cannon, ballista, catapult, firearm
   ammo: arrow, bolt, stone, pebble, rock, bullet, quarrel, slingstone, shaft
   supply: ration, potion, healing potion, health potion, bandage, poultice, antitoxin
   natural: bite, claw, swipe, peck, sting, tongue, touch
@@ -23,16 +27,27 @@ things:
   creature: >-
     goblin, hobgoblin, kobold, orc, ogre, troll, giant, gnoll, bugbear, bandit, bandit king, brigand, thug, robber,
     pirate, assassin, cultist, guard, guardsman, soldier, knight, archer, captain, mercenary, warrior, sentry, chief,
-    chieftain, shaman, priest, acolyte, wizard, mage, sorcerer, witch, hag, warlock, necromancer, bloodwarrior, orkaster,
-    skeleton, zombie, ghoul, ghost, wraith, wight, spectre, specter, vampire, lich, mummy, werewolf, demon, devil, imp,
-    dragon, drake, wyvern, wyrm, hydra, basilisk, chimera, manticore, griffin, harpy, minotaur, cyclops, golem, gargoyle,
-    elemental, ooze, slime, mimic, beholder, kraken, tentacle, owlbear, lizardman, dwarf, elf, drow, faerie, fairy,
-    wolf, hound, bear, boar, lion, tiger, panther, fox, weasel, stoat, ferret, badger, shrew, mole, squirrel, hedgehog,
-    rat, cat, mouse, bat, owl, hawk, crow, raven, magpie, heron, eagle, snake, serpent, viper, adder, lizard, crocodile,
-    frog, toad, newt, spider, centipede, scorpion, beetle, wasp, hornet, ant, mantis, worm, leech, crab, eel, shark, otter,
-    mink, vole, rabbit, dog, gull, seagull, pigeon, sparrow, falcon, kestrel, vulture, moth, bee, slug, cockroach, earwig,
-    raider, marauder, outlaw, ruffian, smuggler, poacher, hunter, scout, spy, swordsman, spearman, crossbowman, rider,
-    leader, boss, king, queen, lord, barbarian, berserker, zealot, watchman, jailer, lizardfolk, gnome, gremlin, spirit, phantom, banshee, hellhound
+    chieftain, shaman, priest, acolyte, wizard, mage, sorcerer, witch, hag, warlock, necromancer, bloodwarrior,
+    orkaster, skeleton, zombie, ghoul, ghost, wraith, wight, spectre, specter, vampire, lich, mummy, werewolf, demon,
+    devil, imp, dragon, drake, wyvern, wyrm, hydra, basilisk, chimera, manticore, griffin, harpy, minotaur, cyclops,
+    golem, gargoyle, elemental, ooze, slime, mimic, beholder, kraken, tentacle, owlbear, lizardman, dwarf, elf, drow,
+    faerie, fairy, wolf, hound, bear, boar, lion, tiger, panther, fox, weasel, stoat, ferret, badger, shrew, mole,
+    squirrel, hedgehog, rat, cat, mouse, bat, owl, hawk, crow, raven, magpie, heron, eagle, snake, serpent, viper,
+    adder, lizard, crocodile, frog, toad, newt, spider, centipede, scorpion, beetle, wasp, hornet, ant, mantis, worm,
+    leech, crab, eel, shark, otter, mink, vole, rabbit, dog, gull, seagull, pigeon, sparrow, falcon, kestrel, vulture,
+    moth, bee, slug, cockroach, earwig, raider, marauder, outlaw, ruffian, smuggler, poacher, hunter, scout, spy,
+    swordsman, spearman, crossbowman, rider, leader, boss, king, queen, lord, barbarian, berserker, zealot, watchman,
+    jailer, lizardfolk, gnome, gremlin, spirit, phantom, banshee, hellhound, tiefling, halfling, duergar, mind flayer,
+    illithid, aboleth, ettin, ettercap, gorgon, medusa, naga, sphinx, centaur, satyr, dryad, treant, djinn, genie,
+    efreet, revenant, ghast, vampire spawn, thrall, construct, automaton, blob, swarm, hyena, jackal, ape, gorilla,
+    bull, mammoth, dinosaur, raptor, squid, octopus, alligator, cobra, stirge, roc, pixie, yeti, troglodyte, sahuagin,
+    merrow, bulette, behemoth, fanatic, warlord, commander, sergeant, lieutenant, gladiator, duelist, slaver, sniper,
+    lookout, sentinel, horseman, pikeman, bowman, tomcat, rook, jackdaw, polecat, marten, ankheg, roper, myconid,
+    otyugh, cloaker, doppelganger, cockatrice, peryton, werebear, wererat, remorhaz, umber hulk, displacer beast,
+    grick, grell, gibbering mouther, hook horror, wyrmling, dracolich, succubus, incubus, balor, oni, rakshasa,
+    yuan ti, kuo toa, githyanki, drider, lamia, nothic, flameskull, chuul, shambling mound, blight, worg, warg,
+    direwolf, hippogriff, griffon, pegasus, unicorn, salamander, mephit, turtle, elk, stag, rhino, elephant, champion,
+    priestess, sorceress, matron, enforcer, bruiser, veteran, executioner, torturer
 
 # A loose word, and the carried items or present foes that it may stand for.
 families:
@@ -49,6 +64,7 @@ families:
   longbow: bow
   shortbow: bow
   slingshot: sling
+  slingstone: sling
   arrow: bow
   shaft: bow
   bolt: crossbow
@@ -69,14 +85,30 @@ families:
   feline: cat
   rodent: rat
   gobbo: goblin
+  gob: goblin
+  birb: crow, owl, hawk, raven, magpie
+  birdie: crow, owl, hawk, raven, magpie
+  corvid: crow, raven, magpie
+  kitten: cat
+  moggy: cat
+  tabby: cat
+  puss: cat
+  ratty: rat
+  reptile: snake, lizard
+  noodle: snake
+  pup: hound, wolf
+  puppy: hound, wolf
+  pupper: hound, wolf
+  zealot: cultist
+  fanatic: cultist
   skelly: skeleton
 
 terms:
   stat:
     str: str, strength
-    dex: dex, dexterity, agility
+    dex: dex, dexterity, agility, decks
   score:
-    hp: hp, hit points, hitpoints, hit protection, health
+    hp: hp, hit points, hitpoints, hit protection, health, life points, health points
     armour: armour
     damage: damage, damage die
     level: level
@@ -115,44 +147,115 @@ lists:
     hit, smack, smash, cut, kill, fight, charge, rush, engage, beat, crush, poke, prod, swat, whip, hammer, pound, slam,
     finish, finish off, cut down, strike down, take down, take out, take on, run through, beat up, murder, destroy, wreck, end, obliterate, annihilate, demolish, butcher, slaughter, fell,
     carve, carve up, bite, brain, belt, clock, deck, bop, nail, dispatch, execute, stomp, stomp on, ambush, jump, prick, slap
-  brawl: punch, kick, headbutt, head butt, elbow, knee, uppercut, slug, sock, dropkick, sucker punch, throw hands with
+  # Verbs that mean it only when the foe is there.
+  rough_up: >-
+    chomp, gnaw, nip, nom, nibble, maim, mangle, mince, dice, shred, rend, rip, tear, gash, gouge, slit, sever, lop,
+    nick, wound, injure, hurt, damage, harm, claw, scratch, rake, sting, needle, spike, stake, harpoon, fillet, kebab,
+    shish kebab, perforate, puncture, run down, clonk, clunk, conk, donk, bonk, thwap, whap, whomp, whop, whoop, wham,
+    bean, lamp, nut, thrash, trounce, drub, flog, lash, cudgel, cosh, flatten, floor, level, squash, squish, splat,
+    pulverise, pulverize, pulp, trample, ram, body, fold, smoke, waste, ice, off, drop, dome, merc, gank, yeet, delete,
+    unalive, rock, wail on, mess up, rough up, fuck up, light up, beat down, beat on, smack down, put down, bring down,
+    mow down, chop down, cut up, slice up, chop up, tear up, rip apart, tear apart, gang up on, pile on, jump on,
+    leap on, leap upon, fall upon, fall on, set upon, set about, set on, bear down on, round on, rush at,
+    throw down with, square up to, square up with, scrap with, duel, battle, combat, assail, besiege, blitz, bum rush,
+    kneecap, cripple, skin, flay, scalp, strangle, throttle, choke, eliminate, exterminate, vanquish, defeat,
+    assassinate, terminate, neutralise, neutralize, dismember, bisect, pummel, knock out, ko, crit, aggro, shield bash,
+    pistol whip, shoulder check, shoulder charge, tail whip, tail slap, body check, belabour, belabor, harry, buffet,
+    box, spit, transfix, lay about, lay low, lay waste to, cross swords with, close with, savage, smother, stamp on,
+    stamp upon, spring at, leap at, jump at, dive at, dart at, run at, come at, spring upon, pounce upon,
+    rain blows (on|upon|down on), press the attack (on|against), (carry|take|bring) the fight to,
+    renew (my|his|her) (attack|assault) (on|upon), fight against, (make|do|deal) [some] damage to, pommel strike,
+    go toe to toe with, go all in on, get stuck into, go all out on
+  # Verbs that mean it whatever the object.
+  slay: >-
+    attack, stab, slash, smite, skewer, impale, backstab, pummel, bonk, bludgeon, clobber, wallop, shank, cleave, behead, decapitate,
+    slay, maul, disembowel, eviscerate, shiv, thwack, (lunge|swing|slash|hack|stab|chop|strike) at
+  limb: fist, foot, boot, knee, elbow, teeth, tooth, fang, claw, paw, heel, forehead, knuckle, incisor
+  brawl: >-
+    punch, kick, headbutt, head butt, elbow, knee, uppercut, slug, sock, dropkick, sucker punch, throw hands with,
+    punt, suplex, bodyslam, body slam, roundhouse, roundhouse kick, clothesline, curb stomp, kerb stomp, piledrive,
+    chokeslam, karate chop, drop kick, jump kick, spin kick, gut punch, throat punch, falcon punch, bitch slap,
+    haymaker, cuff
   lay_into: >-
-    (swing|lunge|slash|hack|stab|strike|jab|thrust|swipe|chop|slice|cut|hit|lash|charge|poke|rush|fly|go|have) [out|away|wildly|down|back|hard|again|in|up] at,
+    (gnaw|chomp|nom|bite|stomp|stamp|hammer|pound|beat|hack) [{_:adverb}|down|away] on, (poke|punch|put|make) [a|some] hole in,
+    (swing|lunge|slash|hack|stab|strike|jab|thrust|swipe|chop|slice|cut|hit|lash|charge|poke|rush|fly|go|have|flail|hew|snap|claw|bite) [out|away|wildly|down|back|hard|again|in|up] at,
     (lay|tear|rip|cut|hack|slice|charge|wade|slam|smash|carve|plough|plow|lunge|stab|cleave|slash|chop|barrel) (into|through), (go|swing|lunge) for, go after,
     (wail|whale|swing|pounce|go ham|go to town|unload) on, (have|take) a (go|crack|pop) at, open a can on, do battle with, (fight|engage) with, cross (blades|swords) with, attack (on|to|at)
-  blow: attack, swing, stab, strike, slash, swipe, jab, thrust, lunge, whack, blow, chop, hit, cut, melee attack, sneak attack, slap, smack, bash
+  blow: >-
+    attack, swing, stab, strike, slash, swipe, jab, thrust, lunge, whack, blow, chop, hit, cut, melee attack,
+    sneak attack, slap, smack, bash, assault, onslaught, flurry, sweep, riposte, backswing, slice, hack, wallop, thump,
+    bonk, poke, unarmed strike, opportunity attack, attack of opportunity, bite, slam
   wield: >-
     swing, thrust, drive, plunge, sink, bury, ram, jab, stab, slash, bring, slam, smash, stick, shove, jam, sweep, slice,
     slide, run, poke, flick, lash out with, whip, arc, crack, dig, lunge with, strike with, strike out with, drag, rake
   fire: shoot, snipe, fire (at|on|upon), open fire (on|at), (shoot|fire) (up|down|back|blind|again|directly|straight|twice) [down|up] (at|on|onto|into), shoot (at|on|to|toward|towards), loose (at|on), let (fly|loose) (at|on), volley, pelt, plink
-  launch: fire, shoot, loose, launch, let fly, let loose, release, send, sling, put, sink, unleash, fire off, let off, lob, plant, whip
-  hurl: throw, hurl, fling, chuck, lob, toss, launch, pitch, huck, yeet, sling
-  at: at, into, on, onto, toward, towards, through, in, against, upon, across, to, down on, down onto, down upon, over, between
+  launch: >-
+    fire, shoot, loose, launch, let fly, let loose, release, send, sling, put, sink, unleash, fire off, let off, lob,
+    plant, whip, speed, wing, snap off, squeeze off, pump, unload
+  hurl: throw, hurl, fling, chuck, lob, toss, launch, pitch, huck, yeet, sling, heave, javelin
+  at: >-
+    at, into, on, onto, toward, towards, through, in, against, upon, across, to, down on, down onto, down upon, over,
+    between, after, along
   aimed: "[right|straight|deep|hard|down|up|back|directly|square|wildly|again] <at>"
   a: a, an, another, my, one, one more, the, a (quick|second|big|wild|mighty|careful|final|last|heavy|good|little|powerful), my (first|second|third|last|next), two, three
   make: make, roll, do, take, attempt, try, throw, give me, go for
-  test: check, save, roll, test, saving throw, throw
+  test: check, save, roll, test, saving throw, throw, saving, proof, trial
   flies: >-
     fly, streak, whistle, hiss, arc, flash, whip, lash, dart, sweep, swing, sing, come, fall, crash, slice, slash, stab, bite,
     thrust, plunge, speed, sail, zip, shoot, roar, race, hurtle, leap, flick, lance, scythe, descend, whirl, snap, go, erupt
-  camp: (make|set up|pitch|strike up) [a|our] camp, (bed|hunker|bunk) down, set up for the night
-  pause: "(take|have|stop for|grab) a [...] (breather|pause|break to rest), catch (my|our|his|her|their) breath"
-  slumber: sleep, nap, snooze, doze [off], crash [out], conk out, turn in, kip, curl up, hole up, spend, stay, settle (down|in), lie low, recover, recuperate, stop, relax
+  camp: >-
+    (make|set up|pitch|strike up) [a|our] camp, (bed|hunker|bunk) down, set up for the night, encamp, bivouac,
+    (pitch|set up|put up) [a|the|our|my] tent, put [up] the tent
+  turn_in: >-
+    go [straight|right|back|off] to sleep, fall [fast] asleep, (drift|nod|drop) off to sleep, doze off,
+    get some (sleep|shuteye|shut eye), go night night, call it a night, turn in for the night, sleep it off,
+    catch some (sleep|z|winks), retire for the night, go for sleep, (lie|lay) [me|myself] down (for|to) sleep, nod off,
+    (sack|rack|conk|zonk) out
+  pause: >-
+    (take|have|stop for|grab|allow (myself|herself|himself)) (a|an) [...] (breather|pause|respite|break to rest),
+    catch (my|our|his|her|their) breath, get (my|our|his|her) (wind|breath) back
+  repose: rest, sleep, nap, kip, shuteye, repose, slumber, respite, recuperation, recovery, downtime, resting, sleeping, recovering, recuperating
+  slumber: >-
+    sleep, nap, snooze, doze [off], crash [out], conk out, turn in, kip, curl up, hole up, spend, stay,
+    settle (down|in), lie low, recover, recuperate, stop, relax, power nap, catnap, pass out, knock out, zonk [out],
+    drift off, nod off, drop off, fall asleep, go to sleep, slumber, snore, chill [out], lie down, lay down,
+    sit [down], hibernate, trance, meditate, lounge, laze, bed down, sack out, flake out, rest up, heal up,
+    take it easy, put (my|her|his|our) feet up, (close|shut) (my|her|his|our) eyes, catch some (sleep|z|winks),
+    get some (sleep|shuteye|shut eye), retire, lodge, repose, convalesce, keep to (my|her|his) bed,
+    take to (my|her|his) bed, go for sleep, rack out
   risky: >-
     (sneak|creep|slip|tiptoe|slink|steal) [quietly|carefully] (past|by|around|up (on|behind|to)|behind|through|into|across|away|along|out|under),
-    (edge|inch|crawl|balance|shuffle) [out] (along|across), (dart|dash|sprint|run|zoom|zip|slide|scurry|weave|bolt) [right] (between|past|under),
-    (steal|swipe|snatch|filch|lift|nick|pinch|pilfer) [...] (from|off), swim (for it|against|through|under), make a (run|break|dash) for,
-    (wriggle|squirm|wiggle|twist|struggle) out, (bluff|talk|force|fight|push|barge) (my|her|his|our) way, (cross|ford) the,
-    parkour, somersault, backflip, tumble (past|under|through), hold my breath, (lift|heave|bend) the (gate|portcullis|boulder|bars),
+    (edge|inch|crawl|balance|shuffle) [out] (along|across),
+    (dart|dash|sprint|run|zoom|zip|slide|scurry|weave|bolt) [right] (between|past|under),
+    (steal|swipe|snatch|filch|lift|nick|pinch|pilfer|yoink|nab|swindle|palm|pluck) [...] (from|off),
+    swim (for it|against|through|under), make a (run|break|dash) for, (wriggle|squirm|wiggle|twist|struggle) out,
+    (bluff|talk|force|fight|push|barge) (my|her|his|our) way, (cross|ford) the, parkour, somersault, backflip,
+    tumble (past|under|through), hold my breath, (lift|heave|bend) the (gate|portcullis|boulder|bars),
     (climb|scale|clamber|scramble|shimmy|scurry) [up|down|over|onto|across] (the|a|that|this), climb (up|down),
     (jump|leap|vault|swing|swim|dive|balance) (over|across|off|onto|from|down|between|along), (jump|leap|swim) the,
     dodge, duck (under|behind), (dive|roll|jump|leap) (out of the way|aside|clear|for cover), evade, parry, outrun,
     pick (the|a|that|his|her|its) (lock|pocket), pickpocket, lockpick, (disarm|disable) (the|a|that),
-    (force|pry|prise|break|kick|bash|smash|wrench) (open|down), (force|pry|prise|break|kick|bash|smash|shoulder) the (door|gate|lock|chest|lid|window|bars),
-    (break|wriggle|squirm|struggle|pull) (free|loose), squeeze (through|past|under), hide (from|behind|under|in the), resist (the|its|his|her)
+    (force|pry|prise|break|kick|bash|smash|wrench) (open|down),
+    (force|pry|prise|break|kick|bash|smash|shoulder) the (door|gate|lock|chest|lid|window|bars),
+    (break|wriggle|squirm|struggle|pull) (free|loose), squeeze (through|past|under), hide (from|behind|under|in the),
+    resist (the|its|his|her), (spring|bound|launch myself|throw myself|hurl myself) (over|across|off),
+    (sneak|slip|creep) (in|inside|off|closer), (shin|shinny|haul myself|pull myself) up, abseil, rappel, tightrope,
+    play dead, (wade|paddle) (across|through), (hold|brace|bar) the (door|gate) (against|shut), (shake|fight) off the,
+    outsmart, outwit, eavesdrop, (skirt|sidle|edge|inch) (past|around|by), (hang|dangle) (from|off),
+    (dive|roll|slide|duck) (under|beneath|through),
+    (launch|throw|hurl|fling|lower|haul) (myself|herself|himself) (over|across|off|down|up),
+    (slip|sneak|creep) (unseen|unnoticed|between), work (at|on) the lock, (heave|lift|shift) the [...] off,
+    climb (on|onto|to), (make|do|take) a [big|long|great|running] (jump|leap), wrestle free,
+    (jimmy|jemmy|force|crack) the (lock|safe|portcullis|hatch|grate), stealth (past|by|around|up|through|into),
+    (jump|leap) (to|for) the
+  daring: >-
+    escape, hide, ride, tame, free, rescue, save, disarm, block, deflect, parry, lure, shadow, tail, track, flee,
+    reach, pull, trip, befriend, pass, calm, make
   outwit: >-
-    persuade, convince, intimidate, bluff, deceive, trick, charm, seduce, bribe, distract, lie to, scare, frighten, fool,
-    grapple, tackle, trip, shove, push, wrestle, disarm, pin, grab, restrain, steal from, sweet talk, taunt, threaten, calm
+    persuade, convince, intimidate, bluff, deceive, trick, charm, seduce, bribe, distract, lie to, scare, frighten,
+    fool, grapple, tackle, trip, shove, push, wrestle, disarm, pin, grab, restrain, steal from, sweet talk, taunt,
+    threaten, calm, sneak up on, talk down, con, hoodwink, bamboozle, gaslight, rizz, rizz up, flatter, coax, cajole,
+    haggle with, reason with, stare down, lure, tame, soothe, outrun, outsmart, pickpocket, rob, ride, mount
   arrive: >-
     appear, arrive, emerge, enter, attack, join [in|them], show up, turn up, join the (fight|fray|battle), ambush (you|the party),
     (burst|come|charge|rush|step|leap|jump|crawl|slither|swoop|scurry|drop|pour|creep|climb|walk|run|lumber|stalk|spring|fly|rise|skitter|shamble|wander|storm|stomp|pad|land|scuttle) (in|out|into|from|through|down|up|forward|toward|towards|at|around|round|over|onto|on|across),
@@ -186,43 +289,53 @@ moves:
     becomes: {ranged: shoot, spell: cast}
     rules:
       - does:
-          - "(<assail>|<harm>|<lay_into>) {present}"
+          - "(<assail>|<harm>|<rough_up>|<lay_into>) {present}"
+          - "(<assail>|hit|bite|cut|kill) (to|on|in) {present}|(lop|chop|cut|hack|slice|take|knock|rip|tear|bite) {wounded_part} [clean|right] off"
+          - "(mess|rough|fuck|light|tear|rip|cut|carve) {present} (up|apart|to (bits|pieces|shreds|ribbons))|(beat|kick|knock|smack|stab) the {_:word} out of {present}"
+          - "(drive|thrust|plunge|sink|bury|ram) (my|his|her|the) (point|edge|tip|pommel|hilt) <aimed> {present}"
           - "(<assail> [at]|<lay_into>) {foe}"
           - "(get|take|end) {present} with {weapon}"
           - "{_:word} [up|back] with <a> <blow> (at|to|on) {present}"
-          - "(<assail>|<harm>|<lay_into>) ({foe}|{them}|{friend}|{stranger}) [...] (with|using) ({weapon}|{spell}|{carried})"
+          - "(<assail>|<harm>|<lay_into>) {foe} [...] (with|using) ({weapon}|{spell}|{carried})"
+          - "(<assail>|<harm>|<lay_into>) ({them}|{friend}|{stranger}) [...] (with|using) {carried}"
           - "(<assail>|swing|hit|lash out|strike out|charge|fight) [out|again|back|twice|{_:number} times] (with|using) ({weapon}|{spell})"
           - "<wield> {melee} [...] <aimed> ({foe}|{them}|{friend})"
-          - "put {melee} [right|straight] (through|into|in) {present}"
+          - "put {melee} [right|straight] (through|into|in|inside) {present}"
           - "use {weapon} (on|against) ({foe}|{them}|{friend})"
           - "{weapon} [attack|strike] (to|on|at|into|vs|against) {present}"
-          - "[{tag}] [{weapon}] (attack|stab|strike|swing|slash|melee) (on|at|against|vs) {present}|{tag} attack {present}"
-          - "(make|take|do|land|deliver|go for|get|give|aim|launch|roll|use) [<a>] [{tag}|{_:word}] <blow> (at|on|against|to|into|vs) {foe}"
+          - "[another] [{tag}] [{weapon}] (attack|stab|strike|swing|slash|melee|hit) (on|at|against|vs) {present}|{tag} attack {present}"
+          - "(make|take|do|land|deliver|go for|get|give|aim|launch|roll|use) [<a>] [{tag}|{weapon}|{quality}] <blow> [of ({weapon}|melee)] (at|on|against|to|into|vs) {foe}"
           - "(make|take|do|go for|roll|use) [<a>] [{tag}] <blow> [roll] with {weapon}"
           - "(hurl|throw|fling|launch) (myself|herself|himself) (at|on|upon) {foe}"
           - "(slit|cut|lop off|chop off|cut off|rip out|tear out|split|crack|break|cave in|open) {wounded_part}"
           - "(come|run|leap|jump|spring) at {present} with {weapon}"
-          - "(give|deal) {foe} <a> (<blow>|taste of {weapon})"
+          - "(give|deal) {foe} <a> [{_:word}] (<blow>|(taste|piece|bit|faceful|mouthful) of {weapon})"
           - "(run|cut|take|finish|strike|chop|hack|slice|beat|put|knock|mow) {present} (through|down|out|up|apart|open|in (half|two))|finish {present} off"
           - "roll (to (hit|attack)|[an|for|my] attack [roll])|make <a> [melee|{tag}] attack [roll]|melee attack|hack and slash"
       - does:
-          - "<brawl> [at] {foe}"
+          - "<brawl> [at|to] {foe}"
           - "(throw|give|land|aim|deliver) a [{_:word}] (punch|kick) (at|to|on) {foe}|give {foe} a [{_:word}] (punch|kick)"
           - "(<assail>|<harm>) {foe} with (my|his|her) [bare] (fist|hand|paw)"
+          - "(<wield>|<hurl>|put|plant|introduce) (my|his|her|a) [{_:word}] <limb> <aimed> {foe}"
+          - "{verb} {present} with (my|his|her|a) [{_:word}] (<limb>|<brawl>|hook)"
         gives: {item: unarmed}
       - does:
-          - "<brawl> [at] ({them}|{friend})"
+          - "<brawl> [up|out|down] [at|to] ({them}|{friend})|throw (another|{_:number} [more]) (punch|kick)"
           - "throw a (punch|kick) [at ({them}|{friend})]|<brawl> with my (fist|foot)"
+          - "(sink|drive|slam|ram|bury|smash|plant) (my|his|her|a) [{_:word}] <limb> <aimed> ({them}|{friend})"
         needs: [subject]
         gives: {item: unarmed}
       - does:
           - "(<assail>|<lay_into>) ({them}|{friend})"
           - "<harm> ({foe}|{invented})"
-          - "(attack|stab|slash|smite|skewer|impale|backstab|(lunge|swing|slash|hack|stab) at) {stranger}"
+          - "(<assail>|<harm>|<lay_into>) ({them}|{friend}|{stranger}) [...] (with|using) ({weapon}|{spell})"
+          - "give ({foe}|{them}|{stranger}) a taste of {weapon}|(give|deal) {friend} <a> [{_:word}] (blow|punch|kick)|give <a> (<blow>|punch|kick) to {friend}"
+          - "(give|deal) {foe} (<a>|{_:number}) [{quality}] <blow>"
+          - "<slay> {stranger}|(put|run|drive) {melee} through ({foe}|{them})"
           - "(swing|thrust|plunge|slash|jab|drive|stab) {melee} [of {_:word}]"
           - "(bring|slam) {melee} down|(bring|slam) down {melee}"
           - "(swing|thrust|plunge|drive|stab|slash|sink|bury) {melee} [right|deep|down] (at|into|through) {stranger}"
-          - "(make|take|do|land|deliver|go for|get|aim|use) <a> [{_:word}] [{_:word}] <blow> (at|on|against) ({them}|{friend}|{stranger})"
+          - "(make|take|do|land|deliver|go for|get|aim|use) <a> [{quality}] [{quality}] [{quality}|{weapon}] <blow> (at|on|against) ({them}|{friend}|{stranger})"
           - "(make|go for|go in for) <a> [{_:word}] (strike|hit|stab|swing)|(sneak|melee) attack {them}|attack (whoever|whatever) [is|'s] [...]"
           - "(bite|claw|claw at|slash across|slice across) {them}|(chop|lop|hack) {them} off"
           - "(take|make) <a> (swing|swipe|strike|slash)"
@@ -230,19 +343,20 @@ moves:
           - "(swing|slash|stab|strike|aim) (for|at) {_:them}|swing {_:manner}|stab (into|through|down|up)"
           - "use [reckless|sneak] attack"
           - "(run|cut|strike|chop|hack|slice) ({foe}|{them}) (through|down|apart|open|in (half|two))|finish ({foe}|{them}) off"
-          - "(hit|smack|strike|kill) {friend}"
-          - "(hit|smack|smash|slam|slap) {them}"
+          - "(hit|smack|strike|kill|bite|slap|fight|deck|clock|belt|charge|chomp|cut|murder|swat) {friend}"
+          - "(hit|smack|smash|slam|slap|deck|clock|belt|stomp [on]|brain) {them}"
+          - "(lop|chop|cut|hack|slice) off [one of] {them}"
           - "(hit|beat|kick|punch|smack|stab) the (shit|crap|hell|fuck) out of ({foe}|{them})"
-          - "(knock|crack|catch|pop|get) ({foe}|{them}) [right|square] (in|on|across|upside) {_:them}"
+          - "(knock|crack|catch|pop|get) ({foe}|{them}) [right|square] (in|on|across|upside|over) {_:them}"
           - "(attack|stab|slash) (again|twice|once|{_:number} times|{tag})"
         needs: [subject]
       - does: ["(kill|fight|charge|cut|finish) {them}"]
         needs: [subject, game_word]
-      - does: ["(attack|stab|slash|smite|skewer) {them}", "(attack|stab) {friend}"]
+      - does: ["(attack|stab|slash|smite|skewer) {them}", "(attack|stab|hit|punch) {friend}|{carried_weapon} (on|at) {friend}"]
         needs: [foes]
       - does: ["(hit|kill|smash|smack|fight|charge|cut|finish) {them}"]
         needs: [fighting]
-      - does: ["(attack|strike|stab|swing|slash|lunge) [back|out]|(hit|fight) back"]
+      - does: ["(attack|strike|stab|swing|slash|lunge|riposte|counterattack) [back|out]|(hit|fight) back"]
         needs: [subject]
         ends: there
       - does: ["attack [{tag}]|{tag} attack"]
@@ -250,30 +364,68 @@ moves:
       - does: ["attack again"]
       # A weapon used on a foe is an attack, whatever the verb.
       - does:
-          - "{verb} [at|up|down|out|off|into|on|with] {present} [...] with {carried_weapon}"
+          - "({verb}|{_:number}) [...] {present} [...] (with|using) {carried_weapon}"
           - "{verb} {carried_weapon} [right|straight|deep|down] (at|into|through) {present}"
           - "{carried_weapon} {present}"
           - "introduce {present} to {carried_weapon}"
         last_resort: true
-      - does: ["<assail> {present}"]
+      - does:
+          - "[{verb}] [{verb}] {carried_weapon} [...] (at|to|on|in|into|through|vs|meet) {present}"
+          - "{present} [,|.|with] {carried_weapon}|{carried_weapon} (,|.) {present}|(my|a) <limb> to {present}|<limb> to {present}"
+          - "{present} [again|instead] (,|.) (melee|attacking|swinging|stabbing)"
+        needs: [terse]
+        last_resort: true
+      - does: ["(<assail>|<brawl>) {present}"]
         needs: [subject]
         ends: anyhow
         last_resort: true
+      - does:
+          - "{verb} [...] {present} [...] (with|on|upon|using) [...] {carried_weapon}"
+          - "{verb} [...] {carried_weapon} [...] <at> {present}|(take|turn|bring) {carried_weapon} (to|on|upon|against) {present}"
+          - "{deed} [...] <blow> [...] (at|on|upon|against) {present}|{deed} [...] {present} [...] with (a|an) [{_:word}] <blow>"
+        needs: [speaker]
+        last_resort: true
+      - does: ["swing|stab|slash|strike|lunge|attack|thrust|bite|riposte|(<assail>|hit|bite) {them}"]
+        needs: [foe_named]
+        ends: there
+      - says: ["{present} (is|are) (catching|getting|about to catch) (these|my) (hand|<limb>)"]
+        gives: {item: unarmed}
       - says: ["[{_:own} 's] {carried_weapon} (<flies> [...] <at>|find|seek) {present}"]
         ends: loosely
       - says: ["{present} (get|eat|meet|is getting) {carried_weapon} [(to|in) {_:them}]"]
       - does: ["(shove|drive|sink|plunge|bury|jam|ram|stick|thrust|swing|bring) it <aimed> ({foe}|{them})"]
         needs: [subject, game_word]
       - does:
+          - "(attack|stab|smite|backstab) [at] ({them}|{stranger}|<prepositions>|<adverbs>)|(punch|headbutt|bash|whack|slash|strike) ({them}|{foe})"
+          - "(punch|headbutt|bludgeon|clobber) {stranger}|(swing|slash|hack|lunge|strike|jab|swipe) [out|away|down|up|back] at|swing (for {them}|with|again|twice)"
+          - "(come|go|run|leap|jump|lunge) [in] at ({them}|{foe}) with [...] ({melee}|<blow>)"
+          - "(rake|beat|batter|spear|club|gore|jab|crack|whip) {them} [...] with <determiners>"
+          - "(cut|slit|slice|chop|break|crack|smash|split|cave in) (his|her|its) [{_:word}] <body>"
+        needs: [speaker]
+        ends: anyhow
+        last_resort: true
+      - does: ["{verb} {present}", "(hit|strike|smash|kill|slice|<rough_up>) {foe}|(hit|strike|smash) {stranger}"]
+        needs: [speaker]
+        doubt: unsure
+        last_resort: true
+      - does:
+          - "[{_:word}] [hand] {melee} [,] [attack|strike] [right|straight] (to|on|at|into|between|through) ({foe}|{them})"
+          - "(swing|stab|slash|strike) (for|at) {them}|(attacking|stabbing|punching) ({them}|{stranger})"
+          - "({_:word}|{_:number}) (attack|strike) (on|at|against) ({foe}|{them})"
+        needs: [terse, bare]
+        doubt: unsure
+      - does:
           - "attack|stab|slash|smite|punch|cleave|hack (at|into)|strike (at|out|with)|swing (at|for|with|again|twice|upwards|down|wide|around|it)"
           - "(go|come|move|rush|run) in with {melee}|<wield> {melee} <prepositions>"
+          - "use {melee} to (<assail>|<harm>)|(<assail>|<harm>) [...] with [...] {melee}"
           - "(do|make|take|use|with|go for|get (another|a second)) [...] (attack|<brawl>|(a|another) (swing|stab|slash|strike))"
           - "(<assail>|<brawl>|poke|kill|cut|charge|fight) {them}|(punch|bash|whack|smack) {stranger}|{_:word} (kick|punch|stab|slap|attack) {them}"
         needs: [subject]
         ends: anyhow
         doubt: unsure
-      - does:
-          - "[my|the] (first|second|third|last|next|another|two|three) (attack|swing|strike|stab) [...] (on|at|against|with) ({foe}|{them}|{weapon})"
+      - says:
+          - "[(both|all) of] ([my|the] (first|second|third|last|next|other|remaining|final|extra)|another|two|three|both|my) (attack|swing|strike|stab) [,] [is|are|'s|will] [going|go|be] [to (be|go)] [back] (on|at|against|with|into|to|for) ({foe}|{them}|{weapon})"
+          - "(another|extra|second|third|next|last|one more) (attack|swing|strike) , (same|here)"
         ends: anyhow
         doubt: unsure
   shoot:
@@ -291,31 +443,54 @@ moves:
           - "<fire> {foe}"
           - "<fire> ({foe}|{them}|{friend}|{stranger}) [...] (with|using) ({ranged}|{ammo}|{spell})"
           - "(<launch>|<hurl>) [off] ({ranged}|{ammo}) [...] <aimed> ({foe}|{them}|{friend})"
-          - "(hit|attack|get|plug|nail|pelt|pepper|peg|tag|bean|kill) ({foe}|{them}|{friend}) [...] with {ammo}"
+          - "(hit|attack|get|plug|nail|pelt|pepper|peg|tag|bean|kill|<assail>) ({foe}|{them}|{friend}) [...] with {ammo} [from {_:ranged}]"
           - "(<hurl>|send) {melee} [...] <aimed> {foe}"
-          - "(<hurl>|send) {melee} [...] (at|into) ({them}|{friend})"
-          - "<hurl> {thing} at {present}"
+          - "(<hurl>|send|flick) {melee} [...] (at|into) ({them}|{friend})"
+          - "(headshot|noscope|no scope|quickscope|pew [pew] [at]|pincushion|feather|shoot down|gun down) {present}|{verb} {present} with {ammo}"
           - "(shoot|fire|loose|let fly|let loose|fire off) [with|from] {ranged}|(shoot|loose|let fly|let loose|fire off) {ammo}"
           - "(attack|hit) ({foe}|{them}) [again] [,] (with|through) ({ammo}|{ranged})"
-          - "let {ammo} (fly|loose)|(sling|pepper|pick off) {present}"
+          - "let {ammo} (fly|loose|go at)|(loose|release|fire) [one|{_:number}|it] at {foe}|(sling|pepper|pick off) {present}"
           - "(take|fire|line up|make|get|try|loose|squeeze off|send|do) <a> [{tag}|{_:word}] (shot|potshot|ranged attack) [off] (at|on|against|into) {foe}"
-          - "(take|fire|make) <a> (shot|ranged attack) with {ranged}|[make <a>] ranged attack|roll to shoot"
+          - "<hurl> (to|at) {present} ({ammo}|{melee})|(make|do) a shoot (to|at|on) {foe}|<launch> a volley (at|into|on) {foe}"
+          - "(take|fire|make) <a> (shot|ranged attack) with {ranged}|[make <a>] ranged attack [(at|on|against) ({foe}|{them}|{stranger})]|roll to shoot"
           - "{ranged} attack|{_:word} [up|back] with {ammo} (at|to) {present}"
-          - "({ammo}|[{tag}] {ranged} shot|{tag} shot) (at|to|on|into) {present}"
+          - "({ammo}|[{tag}] {ranged} shot|{tag} shot|potshot|volley) [right|straight] (at|to|on|into|in|for) {present}"
       - does:
           - "<fire> ({them}|{friend}|{stranger})|fire {ammo}"
           - "(take|fire|line up|make|get|do) <a> [{_:word}] (shot|potshot) [off] (at|on|against) ({them}|{friend}|{stranger})"
-          - "(<launch>|<hurl>) ({weapon}|{ammo}) at {stranger}"
+          - "(<launch>|<hurl>|flick) ({weapon}|{ammo}) (at|into) {stranger}"
           - "(take|fire) (another|my (first|second|third|next|last)|two|a second) shot|fire [off] <a> [{_:word}] shot"
+          - "return fire|(shoot|gun) down ({foe}|{them})|(unload|empty|discharge) {ranged} <aimed>|(pull|squeeze) the trigger"
           - "(shoot|fire) (again|twice|once|blind|{_:number} (times|shot|more))"
           - "(take|do|fire) (my|the next|one more|{_:number} [more]|a {_:word}) shot|(throw|hurl|fling) {weapon} at"
         needs: [subject]
-      - does: ["shoot (at|from|through|with|into)|fire (at|into)"]
+      - does: ["shoot (at|from|through|with|into)|fire (at|into|through|on)|(put|pump) (<a>|{_:number}) [more] (round|shot|bullet) (in|into)|pick off [...] with {ranged}"]
         needs: [subject]
         ends: anyhow
         last_resort: true
+      - does:
+          - "(shoot|fire|loose) [off] [<a>|{_:number} [more]] [...] ({ranged}|{ammo})|(throw|hurl|fling|chuck) [{_:number} [more]] [...] {melee} (at|again)"
+          - "(take|fire|line up) [<a>|{_:number} [more]] [{_:word}] shot (at|with|on|again|straight|down|from)|shoot ({them}|{foe})"
+        needs: [speaker]
+        ends: anyhow
+        last_resort: true
+      - does: ["<hurl> {thing} at {present}"]
+        last_resort: true
+      - does:
+          - "<hurl> {thing} at {foe}|(squeeze|pop|get|let) off <a> (round|shot)|let it (go|fly) at {foe}"
+          - "({deed} [...] ({ammo}|shot)|(<launch>|<hurl>) [{_:number} more] [...] {ammo}) [...] (at|into) ({present}|{them})"
+        needs: [speaker]
+        last_resort: true
+      - does: ["shoot|fire|loose|let fly"]
+        needs: [foe_named]
+        ends: there
+      - does: ["({ranged}|{ammo}|[first|second|third|next|last|another] shot) [right|straight] (to|on|at|into) ({foe}|{them})", "shooting ({them}|{stranger})"]
+        needs: [terse, bare]
+        doubt: unsure
       - says: ["[{_:own} 's] {ammo} <flies> [...] (at|toward|towards|for) {present}"]
         ends: loosely
+      - does: ["(shoot|shoot at|fire at) {friend}"]
+        needs: [foes]
       - does: ["(shoot|shoot at|fire at) {them}"]
         needs: [fighting]
       - does: ["shoot|fire|let fly|open fire|take the shot|(hurl|throw|fling) {melee}"]
@@ -339,7 +514,7 @@ moves:
         gives: {actor: party}
       - does: ["time (to (rest|make camp)|for a rest)"]
         gives: {actor: party}
-      - does: ["(take|have|get|do|make|grab|go for|stop for) (a|some|our|my) [quick|little|good|nice|brief|proper|bit of] rest"]
+      - does: ["(take|have|get|do|make|grab|go for|stop for) (a|some|our|my) [good|nice|proper|bit of] rest|take rest"]
         needs: [subject]
       - does: ["(take|have) a rest"]
         needs: [alone]
@@ -354,12 +529,22 @@ moves:
     repeatable: true
     rules:
       - does:
-          - "<make> [a|an|my|the|another] {stat} <test>"
+          - "<make> [a|an|my|the|another|one] {stat} <test>"
           - "(roll|check|test|save) [+|plus|for|with|on|vs|against|versus|under|using|a|an] [my] {stat}"
-          - "<make> [a|an|the|my] <test> (with|for|on|of|vs|against|using|+) [my] {stat}"
-          - "[{tag}] {stat} <test>|resist (with|using) [my] {stat}|(saving throw|check) [,|:|of|on|for] {stat}"
+          - "<make> [a|an|the|my] <test> (with|for|on|of|vs|against|using|+) [my|her|his] {stat}"
+          - "(roll|throw) [the|my|a] (dice|die|d20) (for|with|of|on) [a|my|the] {stat} [<test>]"
+          - "(hit|send|chuck|go with|get|use|bust out|here is|here goes) (a|an|my|that|this) {stat} (save|check|saving throw)"
+          - "[{tag}] {stat} <test>|resist (with|using) [my] {stat}|(saving throw|check|save) [,|:|of|on|for|vs|versus|against] {stat}"
           - "(<risky>|<outwit>) [...] (with|using) [my] {stat}"
         needs: [own_will]
+      - asks: ["(can|could|may) i (get|have) (a|an) {stat} <test>"]
+        needs: [lastly]
+      - does: ["{deed} [...] (a|an) {stat} (save|check|saving throw|roll|test)", "(test|try) (my|her|his) {stat}|put (my|her|his) {stat} to the test"]
+        needs: [subject, own_will]
+        last_resort: true
+      - does: ["{verb} [it] with (a|an) {stat} (save|check)", "(a|an|my) {stat} (save|check|roll)"]
+        needs: [terse, first]
+        last_resort: true
       - does: ["(make|roll) (a|my) (save|saving throw|check)"]
         needs: [subject]
         ends: there
@@ -367,43 +552,45 @@ moves:
         needs: [subject]
         ends: anyhow
         doubt: risk
-      - does: ["(<risky>|<outwit>) {present}", "pick the lock", "<risky> [...] {_:peril}"]
+      - does: ["(<risky>|<outwit>) {foe}", "(pick|jimmy) the lock", "<risky> [...] {_:peril}"]
         ends: anyhow
         doubt: risk
-      - does: ["{verb} [...] {_:peril}"]
+      - does: ["({verb}|run|walk|step|go|ride) [...] {_:peril}"]
         needs: [subject]
         ends: anyhow
         doubt: risk
-      - does: ["(try|attempt) (to|and) {verb} ([...] {present}|[<prepositions>] (the|a|an|its|his|her|my way))"]
+      - does: ["(try|attempt) [to|and] ({verb}|<daring>) ([...] {present}|[<prepositions>] (the|a|an|its|his|her|my way))"]
         needs: [subject, base_form]
         ends: anyhow
         doubt: risk
   level_up:
     commands: levelup
     rules:
-      - does: ["[do [a]] level up|gain a level|go up a level|take (a|my) level [up]|(level|advance) to level {_:number}"]
+      - does: ["[do [a]] level up|(gain|advance|rise|go up|move up|claim|take) (a|one|my) [new|next] level [up]", "(level|advance|rise|go|move|pass) [up] to (level {_:number}|the next level)|take level {_:number}|go up (of|in) level|(up|raise|increase) my level|make [the|a] level up"]
         needs: [subject]
       - does: ["[do [a]] level [me|my <character>] up"]
         needs: [first]
         ends: there
       - does: ["level up"]
         needs: [game_word]
+      - does: ["(spend|use|cash in) [my|the] {_:tally} (,|and|to) level up"]
   roll:
     commands: roll, r
     usage: /roll 2d6+1
     verbatim: dice
     repeatable: true
     rules:
-      - does: ["(roll|throw|toss|flip|reroll|give me|get) [me|us] [the|my|another] {dice} [for {phrase}|damage|dice|die|roll]"]
+      - does: ["(roll|<hurl>|flip|reroll|give me|get|hit me with|drop|send|do|shake|spin|rattle) [me|us|for me] [the|my|another|that] {dice} [for {phrase}|damage|dice|die|roll]"]
       - does: ["roll [a] (percentile|percentage) [dice|die]"]
         gives: {dice: 1d100}
       - does: ["(roll|throw) (two|2) dice"]
         ends: there
         gives: {dice: 2d6}
-      - says: ["(roll [for] {text:word}|{text:word} [roll]) (,|:) {dice}"]
+      - says: ["(roll [for] {text:word}|{text:word} [roll]) (,|:) {dice}", "[a|one] {dice} [,] (coming up|incoming|rolling)"]
         needs: [alone]
+      - says: ["roll [,] {dice}", "{_:word} [...] (dice|bones|roll|rolling) [{_:word}] : {dice}"]
       - asks: ["(can|could) (you|someone|i get) [roll] [me] {dice} [for {phrase}|roll]"]
-      - says: ["[r] {dice} [for {phrase}|me]"]
+      - says: ["[r|flat|straight|damage] {dice} [for {phrase}|me|damage]"]
         needs: [alone]
   use:
     commands: use, drink, eat
@@ -413,6 +600,8 @@ moves:
     spare: item
     rules:
       - does: ["(drink|quaff|chug|down|swig|consume|apply|use|gulp [down]) {supply} [on {ally}]", "feed {ally} {supply}"]
+        needs: [subject, first]
+      - does: ["(drink|quaff|chug|down|swig|consume|apply|use|gulp [down]) {carried_supply} [on {ally}]"]
         needs: [subject]
       - does: ["(eat|munch [on]) {supply}"]
         needs: [alone]
@@ -485,7 +674,7 @@ moves:
     arguments: ally, number, gear
     spare: item
     rules:
-      - does: ["(pick up|pocket|retrieve) [{number}] {gear}|pick {gear} [back] up"]
+      - does: ["(pick up|pocket|retrieve) [{number}] {gear}|pick {gear} up"]
         needs: [subject, alone]
       - says: ["give {friend} [{number}] {gear}"]
         needs: [narrator, newcomer]
@@ -507,7 +696,7 @@ moves:
     spare: targets
     rules:
       - does:
-          - "loot {anyone} ['s] [body|corpse|remains|pack|things|stuff|gear]"
+          - "loot ({present}|{ally}) ['s] [body|corpse|remains|pack|things|stuff|gear]"
           - "(search|strip|go through) {owner} (body|corpse|remains)|loot the (body|corpse) [of {anyone}]"
   set:
     commands: set

@@ -2,9 +2,10 @@
 words:
   determiners: the, a, an, my, our, your, his, her, its, their, this, that, these, those, some, another, both
   prepositions: >-
-    at, on, onto, in, into, with, without, from, to, toward, towards, for, of, off, by, through, over, under,
-    across, around, behind, beside, between, near, against, along, up, down, out, inside, outside, past, upon,
-    above, below, beneath, like, as, before, after, until, till, during, about, via, within, despite, atop, upside, using
+    at, on, onto, in, into, with, without, from, to, toward, towards, for, of, off, by, through, over, under, across,
+    around, behind, beside, between, near, against, along, up, down, out, inside, outside, past, upon, above, below,
+    beneath, like, as, before, after, until, till, during, about, via, within, despite, atop, upside, using, vs,
+    versus
   finite: >-
     am, is, are, was, were, has, have, had, do, does, did, will, would, can, could, shall, should, may, might,
     must, seems, sounds, works, means
@@ -12,6 +13,7 @@ words:
   pronouns: i, we, you, he, she, it, they, me, us, him, them, there, someone, somebody, anyone, nobody, everyone, people, myself
   question_words: what, who, whom, whose, which, where, when, why, how
   relatives: that, who, which, where
+  hesitations: uh, um, uhh, umm, erm, er, uhm
   negators: not, never, without
   adverbs: >-
     again, now, here, there, too, also, first, next, twice, once, instead, anyway, anyways, hard, fast, right, just,
@@ -25,19 +27,36 @@ words:
     know, type, write, mention, swear, promise, bet, thought, suggest, believe, whisper, shout, yell, threaten
   preparing: >-
     use, draw, run, move, rush, step, turn, spin, lunge, leap, jump, pull, raise, grab, close, walk, dash, dart,
-    charge, swing, whirl, wheel, sit, stop, lie, settle, unsheathe, come, fly, spend, roll, sprint, get, go, head, circle, sneak, creep, duck, dive, rear, aim, nock, lean, pop, reach
-  peaceful: >-
+    charge, swing, whirl, wheel, sit, stop, lie, settle, unsheathe, come, fly, spend, roll, sprint, get, go, head,
+    circle, sneak, creep, duck, dive, rear, aim, nock, lean, pop, reach, pivot, twist, crouch, kneel, climb, hop,
+    spring, advance, surge, wade, press, bring, lift, heft, level, whip, take, slide, swoop, burn, expend, curl, lay,
+    flop, camp
+  # Verbs that do no harm, whatever they are done with or to.
+  harmless: >-
     point, aim, wave, show, hand, give, offer, pass, lend, hold, raise, lower, level, brandish, threaten, menace, keep,
-    watch, eye, look, stare, glare, see, study, examine, inspect, check, search, peer, gaze, glance, notice, spot, face,
-    approach, circle, follow, track, greet, salute, bow, nod, smile, talk, speak, call, warn, taunt, distract, scare,
-    intimidate, help, heal, feed, pet, tickle, nudge, tap, touch, free, untie, leave, trade, sell, buy, swap, bribe,
-    draw, ready, train, sheathe, drop, lay, place, set, rest, lean, clean, wipe, polish, sharpen, block, parry, deflect,
-    fend, ward, guard, cover, protect, defend, wait, stand, sit, stay, think, like, love, hate, want, need, miss, use,
-    beckon, motion, signal, indicate, invite, challenge, dare, mock, tease, impress, dazzle, amuse, lead, escort, herd,
-    join, meet, await, regard, consider, size, flank, corner, pursue, chase, reach, flee, run, retreat, back, walk, move,
-    return, reward, thank, pay, tempt, measure, toast, honour, trust, equip, arm, stroke, scratch, shave, brush, dub,
-    avoid, ignore, mark, describe, admire, gesture, present, toss, put, take, carry, bring, pull, find, lure, disarm,
-    trip, knight, tie, read, listen, hear, sniff, smell, feel, understand, recall, figure, make, be, get, explain, sketch
+    watch, eye, look, stare, glare, see, study, examine, inspect, check, search, peer, gaze, glance, notice, spot,
+    approach, circle, follow, track, greet, salute, nod, smile, talk, speak, call, warn, taunt, distract, scare,
+    intimidate, help, feed, pet, tickle, nudge, tap, touch, free, untie, leave, trade, sell, buy, swap, bribe, ready,
+    train, sheathe, place, rest, lean, clean, wipe, polish, sharpen, block, parry, deflect, fend, ward, guard, cover,
+    protect, defend, wait, stand, sit, stay, think, love, hate, want, need, miss, beckon, motion, signal, indicate,
+    invite, challenge, dare, mock, tease, impress, dazzle, amuse, lead, escort, herd, join, await, regard, consider,
+    size, flank, corner, pursue, chase, flee, retreat, return, thank, pay, tempt, measure, toast, honour, trust, equip,
+    stroke, shave, brush, dub, avoid, ignore, mark, describe, admire, gesture, present, find, lure, disarm, knight,
+    tie, read, listen, hear, sniff, smell, feel, understand, recall, figure, explain, sketch, hug, kiss, cuddle, pat,
+    boop, befriend, adopt, tame, soothe, comfort, calm, praise, compliment, flatter, insult, question, interrogate,
+    interview, answer, address, name, nickname, hail, welcome, forgive, spare, release, pity, fear, respect, envy,
+    blame, accuse, resent, adore, prefer, enjoy, recognise, recognize, identify, observe, survey, scan, count, loot,
+    rob, frisk, bury, mourn, wake, rouse, serenade, sing, woo, flirt, wink, grin, laugh, sneer, scowl, frown, shrug,
+    shush, scold, teach, remind, inform, beg, plead, negotiate, apologise, apologize, reason, ride, mount, shadow,
+    tail, stalk, dodge, evade, escape, outrun, hide, shield, save, rescue, bandage, heal, cure, bless, paint,
+    photograph, copy, mimic, imitate, visit, marry, invoice, reload, load, oil, clutch, grip, own, borrow, lose, vote,
+    pick, choose, stan, ship, simp, vibe, dance, bait, taste, share, entertain, shoo, flip, fail, succeed, botch,
+    fumble, flub, skip, require, cost, deserve, discuss, dread, regret, decline, refuse, prepare, learn, memorise,
+    memorize, stow, pocket, pack, cradle, finger, fiddle, twirl, recharge
+  # Verbs that say nothing either way.
+  moving: >-
+    face, bow, draw, drop, like, use, reach, run, back, walk, move, arm, scratch, toss, put, take, bring, pull, trip,
+    make, be, get, step, turn, head, come, go, try, start, stop, roll, cast, let, lay, meet, carry, set, have
   everyday: get, go, make, take, use, put, give, try, see, look, need, want, run, one, new, set, open, check, work
   putting_away: drop, sheathe, stow, away, instead, lower, shoulder, discard, ignore, leave, not
   subordinate: before, after, while, because, since, as, who, which, until
@@ -46,17 +65,22 @@ words:
     i, me, we, us, it, let, take, pick, choose, go, do, want, like, would, option, choice, number, be, is, make,
     prefer, have, use, accept, give, select, answer, say, just, then
   naming: "cast, casts, called, named, me, to, means, teach, move, :, the, am, use, is, as"
-  any: nearest, closest, nearer, closer, nearby, random, any, either, whichever
+  any: random, any
   wounded: wounded, hurt, injured, bloodied, bleeding, damaged, weakened, limping, dying, weakest, bloody
   unhurt: unhurt, unwounded, uninjured, healthy, fresh, unharmed, undamaged, untouched
   describing: >-
     other, last, same, next, remaining, big, bigger, biggest, little, small, smaller, smallest, huge, large, ugly,
     stupid, damn, damned, dumb, fucking, freaking, frigging, nasty, evil, angry, hungry, filthy, foul, vile, mangy,
-    left, right, far, farthest, furthest, fleeing, sleeping, charging, poor, fat, more, new, snarling, wretched
+    left, right, far, farthest, furthest, fleeing, sleeping, charging, poor, fat, more, new, snarling, wretched,
+    whichever, lead, front, rear, giant, old, young, dang, darn, pesky, annoying, dirty, great, tall, short, skinny,
+    black, white, grey, brown, red, green, nearest, closest, nearer, closer, nearby, kitty, either
   body: >-
-    head, face, neck, throat, eye, chest, heart, gut, belly, stomach, side, flank, back, spine, rib, leg, knee,
-    arm, shoulder, hand, foot, ankle, shin, thigh, tail, wing, snout, nose, jaw, mouth, maw, skull, hide, paw, beak,
-    body, torso, groin, kidney, ear, scale, flesh, temple, teeth, ass, arse, butt, hamstring, eyeball, forehead, chin, nut, ball, crotch, calf, heel, wrist, underbelly, coil, fur
+    head, face, neck, throat, eye, chest, heart, gut, belly, stomach, side, flank, back, spine, rib, leg, knee, arm,
+    shoulder, hand, foot, ankle, shin, thigh, tail, wing, snout, nose, jaw, mouth, maw, skull, hide, paw, beak, body,
+    torso, groin, kidney, ear, scale, flesh, temple, teeth, ass, arse, butt, hamstring, eyeball, forehead, chin, nut,
+    ball, crotch, calf, heel, wrist, underbelly, coil, fur, kneecap, ribcage, gullet, noggin, dome, mug, muzzle, fang,
+    tusk, horn, eyestalk, limb, toe, finger, elbow, hip, liver, brain, cheek, midsection, abdomen, sternum, collarbone,
+    jugular, windpipe, haunch, rump, backside, whisker, talon, snoot, vitals, forearm
 
 numbers: {one: 1, two: 2, three: 3, four: 4, five: 5, six: 6, seven: 7, eight: 8, nine: 9, ten: 10, eleven: 11,
   twelve: 12, thirteen: 13, fourteen: 14, fifteen: 15, sixteen: 16, seventeen: 17, eighteen: 18, nineteen: 19,
@@ -69,8 +93,8 @@ irregular: {shot: shoot, swung: swing, struck: strike, threw: throw, thrown: thr
   lit: light, bought: buy, sold: sell, found: find, lost: lose, spent: spend, paid: pay, fled: flee, came: come,
   said: say, told: tell, knew: know, wrote: write, sank: sink, stuck: stick, smote: smite, crept: creep,
   snuck: sneak, hid: hide, leapt: leap, swam: swim, sat: sit, held: hold, stole: steal, broke: break,
-  stung: sting, tore: tear, mice: mouse, men: man, women: woman, guardsmen: guardsman, knives: knife,
-  staves: staff, goes: go, tries: try}
+  stung: sting, hellrode: hellride, dove: dive, flew: fly, sprang: spring, spun: spin, dug: dig, tore: tear, mice: mouse, men: man, women: woman, guardsmen: guardsman, knives: knife,
+  staves: staff, goes: go, has: have, tries: try}
 
 # How people type, and what it stands for.
 texting: {im: i am, ima: i am going to, imma: i am going to, "i'ma": i am going to, "i'mma": i am going to,
@@ -83,8 +107,14 @@ texting: {im: i am, ima: i am going to, imma: i am going to, "i'ma": i am going 
   "he's": he is, hes: he is, "she's": she is, shes: she is, "there's": there is, theres: there is,
   "here's": here is, "what's": what is, whats: what is, "who's": who is, whos: who is, "how's": how is, hows: how is,
   "where's": where is, wheres: where is, youre: you are, theyre: they are, weve: we have, "y'all": you all,
-  yall: you all, u: you, ur: your, boutta: about to, bouta: about to, lvling: levelling, lvlin: levelling, stabbin: stabbing,
-  shootin: shooting, swingin: swinging, attackin: attacking, castin: casting, restin: resting, goin: going, n: and, nd: and, w: with, w/: with, wit: with, wiht: with, wth: with,
+  yall: you all, u: you, ur: your, boutta: about to, bouta: about to, lvling: levelling, lvlin: levelling,
+  lvls: levels, goin: going, lil: little, rq: real quick, bout: about, wat: what, wut: what, dat: that,
+  gonn: going to, gna: going to, wana: want to, wna: want to,
+  tryn: trying to, needa: need to, hafta: have to, kinda: kind of, sorta: sort of, cmon: come on, "c'mon": come on,
+  lez: let us, lesgo: let us go, letsgo: let us go, leggo: let us go, ig: i guess, obv: obviously, def: definitely,
+  tomoz: tomorrow, urself: yourself, wld: would, shld: should,
+  wk: week, invo: inventory, thr: the, tje: the, yhe: the, rhe: the, de: the, mi: my, wif: with, wid: with,
+  sv: save, v: vs, prev: previous, rollback: roll back, wrest: rest, role: roll, dee: d, beau: bow, comma: ",", dices: dice, n: and, nd: and, w: with, w/: with, wit: with, wiht: with, wth: with,
   wtih: with, w/o: without, da: the, tha: the, teh: the, hte: the, th: the, thee: the, ma: my, mah: my, muh: my,
   em: them, pls: please, plz: please, plx: please, thx: thanks, ty: thanks, k: k, kk: ok, okay: ok, okey: ok, oki: ok,
   okk: ok, alr: alright, aight: alright, ight: alright, cuz: because, coz: because, cos: because, bc: because,
@@ -97,5 +127,6 @@ texting: {im: i am, ima: i am going to, imma: i am going to, "i'ma": i am going 
 # Words of chat that the dictionary lacks.
 real_words: >-
   lol, lmao, lmfao, rofl, brb, afk, gtg, ttyl, btw, imo, imho, tbh, ngl, omg, wtf, ffs, irl, ooc, npc, dnd, rpg,
-  haha, hahaha, hehe, hmm, umm, ugh, meh, yay, yep, yup, nope, nah, welp, oops, bruh, yolo, yeet, crit, nat,
-  colour, armour, honour, favour, centre, travelling, traveller, levelling, levelled, sabre, sceptre, grey
+  haha, hahaha, hehe, hmm, umm, ugh, meh, yay, yep, yup, nope, nah, welp, oops, bruh, yolo, yeet, crit, nat, colour,
+  armour, honour, favour, centre, travelling, traveller, levelling, levelled, sabre, sceptre, grey, sider, faceplant,
+  faceplants, pwn, noob, sus, rizz, yoink, boop, derp, brrr, nom, noms

@@ -1,10 +1,21 @@
 # What people say to the bot itself, in any game. docs/parser.md explains the keys.
 lists:
-  show: show, show me, show us, see, view, check, display, open, pull up, bring up, give me, post, print, list, look at, get
-  may_i: (can|could|may) (i|we|you) [please], let me, i (want|need|would like) to, i will, i
-  sheet: "[character] sheet, stats, character, inventory, status, inv, gear, equipment, items, stat block, charsheet"
+  show: >-
+    peep, peek at, read, read me, send, send me, tell me, remind me of, pull, have a look at, take a look at, show,
+    show me, show us, see, view, check, display, open, pull up, bring up, give me, post, print, list, look at, get,
+    consult, review, open up, let me see, show to me, tell me please, show me please
+  may_i: >-
+    (can|could|may|might|would|will) (i|we|you) [please|kindly], is it possible to, let me,
+    i (want|need|would like) to, i will, i, i want, i wish to
+  sheet: >-
+    [character] sheet, stats, character, inventory, status, inv, gear, equipment, items, stat block, charsheet,
+    possessions, belongings, kit, stuff, loadout, character (record|card|info|details), record sheet, attributes,
+    scores, statistics, character paper
   gm: gm, dm, game master, gamemaster, dungeon master, referee, narrator, warden, mc
-  last_move: "[that|it|this|(that|the|my) [last|previous] (one|roll|move|action|attack|turn|shot|rest|thing|spell|save)|last [one|roll|move|action]|(the|my) last]"
+  last_move: "[that|it|this|(that|the|my) [last|previous] (one|roll|move|action|attack|turn|shot|rest|thing|spell|save)|(last|previous) [one|roll|move|action]|(the|my) last]"
+  retract: >-
+    cancel, revert, take back, scratch, reverse, rewind, retcon, delete, ignore, roll back, disregard, retract,
+    withdraw, rescind, strike, void, scrap, erase, remove, forget, nix, annul, go back
   foes_numbers: "[the|all] [foes|enemies|enemy|monster|foe|their] ['s] (numbers|stats|hp|hit points|health)"
 
 moves:
@@ -23,9 +34,11 @@ moves:
       - asks:
           - "[<may_i>] (show|display|pull up|bring up|post|print|list) [me|us] {owner} [current] (<sheet>|{_:score})"
           - "[<may_i>] <show> [the] ([character] sheet|inventory) [(for|of) {anyone}]|show [me] stats [(for|of) {anyone}]"
-          - "<may_i> (see|check|view|look at|get) {owner} [character] sheet"
-          - "what (is|do i have) (in|on) my (pack|bag|backpack|inventory|sheet)"
-          - "how (much|many) ({_:score}|arrows) (do|have|am) i [still] (have|got|at|on) [left]"
+          - "<may_i> <show> {owner} [character] sheet"
+          - "(what|which) [things|items|objects|stuff|gear] (is|are|[do] i have|have i [got]) (in|on) my (pack|bag|backpack|inventory|sheet)"
+          - "tell me [please] my [current] (<sheet>|{_:score})"
+          - "how (much|many) ({_:score}|arrows|gold|money|stones|rations|torches) ([do|have|am] i [still|even] (have [got]|got|at|on)|have i [got]) [left|remaining]"
+          - "<may_i> <show> my [current] (<sheet>|{_:score})|what (is|are) my [current|present] (<sheet>|{_:score}) [at|now|total|looking like]"
           - "what am i carrying|what ({_:score}|items|gear|weapons|spells) (do i have|am i [at|on]|have i got)"
           - "how (hurt|wounded|injured|healthy) am i"
       # A player's question about someone else is for that player or the GM.
@@ -36,7 +49,7 @@ moves:
           - "how (hurt|wounded|injured|healthy) is {anyone}"
         needs: [pointed]
       - asks:
-          - "[character] sheet [for {anyone}]|stats|inventory|inv|(hp|xp) ?"
+          - "[character] sheet [for {anyone}]|stats|(inventory|inv|hp|sheet) check|inventory|inv|(hp|xp) [total|left] ?|current (hp|xp)"
           - "{owner} <sheet>|my {_:score}"
         needs: [alone]
       - asks: ["what do i have on me|how am i (doing|looking) (on|for) {_:score}", "[my] [character] sheet please"]
@@ -56,15 +69,20 @@ moves:
     rules:
       - asks: ["[(can|could) (you|we|i) [please]] undo <last_move>"]
         needs: [alone]
+      - asks: ["undo [,] undo [[,] undo]"]
+      - says: ["undo"]
+        needs: [first]
       - asks: ["(can|could) (you|we|i) [please] undo (that|(that|the|my) [last] (roll|move|attack))", "undo [it]"]
         needs: [lastly]
       - says:
           - "undo (that|(that|the|my) [last|previous] (roll|move|action|attack|shot|rest)|(the|my) last [one])"
-          - "[i] (cancel|revert|take back|scratch|reverse|rewind|retcon|delete|ignore|roll back) (that|the|my|last) [last|previous] (roll|move|action|attack|shot|rest)"
+          - "[<may_i>|do] <retract> (that|the|my|last) [last|previous] (roll|move|action|attack|shot|rest|cast|spell|save) [from the record]"
           - "take (that|my|the) [last] (roll|move|attack|shot|action) back"
-          - "undo ,"
       - says: ["take that back|(scratch|cancel|revert|rewind|reverse|retcon) that|ctrl [+] z"]
         needs: [alone]
+      - says: ["[do] (revert|retcon|rewind) that , (it|i|that|wrong)"]
+        needs: [first]
+        ends: anyhow
       - says: ["[i] take (it|that) back|i did not mean to (roll|attack|do) [that]"]
         needs: [alone, history]
   recap:
@@ -102,7 +120,9 @@ moves:
   note:
     verbatim: text
     rules:
-      - opens: ["(note|journal|for the notes) (:|,) {text}", "(make|take|add) a note (:|that|,) {text}", "note down {text}"]
+      - opens: ["(note|journal) (:|,) {text}"]
+        needs: [in_story]
+      - opens: ["for the notes (:|,) {text}", "(make|take|add) a note (:|that|,) {text}", "note down {text}"]
   notes:
     verbatim: text
     rules:

@@ -4,13 +4,37 @@ things:
   spell: >-
     fireball, heal, magic missile, fear, darkness, restore, be understood, ghost beetle, light, invisible ring, knock,
     grease, grow, invisibility, catnip
+  # Spells that players bring from other games. Naming one gets a question, never a roll.
+  foreign_spell: >-
+    acid splash, animate dead, animate objects, arcane eye, arcane lock, banishment, barkskin, bestow curse,
+    black tentacles, burning hands, call lightning, calm emotions, chain lightning, charm person, chill touch,
+    chromatic orb, circle of death, cloudkill, colour spray, color spray, comprehend languages, cone of cold,
+    conjure animals, conjure elemental, control water, counterspell, counterspelling, cure wounds, mass cure wounds,
+    dancing lights, death ward, detect magic, detect thoughts, dimension door, disguise self, disintegrate,
+    dispel magic, dissonant whispers, dominate person, dominate monster, druidcraft, eldritch blast, enhance ability,
+    faerie fire, feather fall, feeblemind, finger of death, firebolt, fire storm, flame strike, flaming sphere,
+    fog cloud, freedom of movement, gaseous form, goodberry, greater invisibility, greater restoration, guiding bolt,
+    gust of wind, healing word, mass healing word, heat metal, hellish rebuke, hideous laughter, hold monster,
+    hold person, hunter's mark, hypnotic pattern, ice knife, ice storm, inflict wounds, insect plague,
+    lesser restoration, lightning bolt, locate object, mage armour, mage hand, major image, meteor swarm,
+    minor illusion, mirror image, misty step, modify memory, moonbeam, pass without trace, pass without a trace,
+    phantasmal force, plane shift, plant growth, poison spray, polymorph, power word, prayer of healing,
+    prestidigitation, produce flame, raise dead, ray of frost, ray of sickness, remove curse, revivify, sacred flame,
+    scorching ray, shield of faith, shillelagh, shocking grasp, silent image, sleet storm, spare the dying,
+    speak with animals, speak with dead, speak with plants, spider climb, spike growth, spirit guardians,
+    spiritual weapon, stinking cloud, stone shape, stoneskin, sunbeam, sunburst, telekinesis, thaumaturgy, thorn whip,
+    thunderwave, thunder step, toll the dead, true seeing, vampiric touch, vicious mockery, wall of fire,
+    wall of force, wall of stone, wall of thorns, water breathing, wind wall, witch bolt, zone of truth, chaos bolt,
+    cloud of daggers, synaptic static, ice lance, blade barrier, fire shield, mind sliver, thunder clap, thunderclap,
+    hunger of hadar, armour of agathys, booming blade, green flame blade, magic circle, arcane gate, tiny hut,
+    wall of ice
   hireling: torchbearer, labourer, laborer, tunnel digger, smith, blacksmith, guide, mouse at arms, scholar, knight, interpreter, hireling
 
 terms:
   spell:
-    fireball: fire ball, ball of fire
-    heal: healing, heal spell, healing spell
-    magic missile: missile, mm
+    fireball: fire ball, ball of fire, fireballing
+    heal: healing, heal spell, healing spell, heel
+    magic missile: missile, mm, missiling, magic missiling, magic missel, magic misle
   stat:
     wil: wil, willpower, will power
   will_stat:
@@ -20,24 +44,28 @@ terms:
   tally:
     pips: pips, p, coins
   power:
-    "3": full power, max power, maximum power, all three dice, full blast, full strength
+    "3": >-
+      full power, max power, maximum power, all three dice, full blast, full strength, all my power, everything i have
+    "2": power too
     "1": lowest power, minimum power, least power
   length:
     short: >-
-      ten minutes, 10 minutes, five minutes, 5 minutes, a few minutes, a turn, one turn, a moment, a bit, a minute
+      ten minutes, 10 minutes, five minutes, 5 minutes, a few minutes, a turn, one turn, a moment, a bit, a minute,
+      fifteen minutes, 15 minutes, twenty minutes, 20 minutes, a couple of minutes, a couple minutesond, a little while,
+      1 turn
     long: >-
       the night, the whole night, the rest of the night, overnight, all night, until morning, till morning, until dawn,
       till dawn, until the morning, till the morning, until sunrise, till sunrise, a full night, a good night, a night,
-      a watch, one watch, the watch, a full watch, a whole watch, six hours, 6 hours, eight hours, 8 hours
+      a watch, one watch, the watch, a full watch, one full watch, one whole watch, a whole watch, six hours, 6 hours, eight hours, 8 hours
     full: a week, one week, 1 week, the week, a whole week, a full week, the whole week, all week, seven days, 7 days
   small_number:
     "1": "1"
     "2": "2"
     "3": "3"
   rest_length:
-    short: short, quick, brief, little
+    short: short, quick, brief, little, small
     long: long, night, overnight
-    full: full, week, week long
+    full: full, week, week long, complete, total
   tag:
     advantage: advantage, adv, advantaged
     disadvantage: disadvantage, disadv, dis, disad, disadvantaged
@@ -57,14 +85,16 @@ terms:
 lists:
   character: mouse
   give_me: (show|give) [me|us]
-  invoke: cast, invoke, unleash, read, read (out|from|aloud), use, activate, channel, conjure, fire off, let loose, release
+  invoke: using, recast, upcast, cast, invoke, unleash, read, read (out|from|aloud), use, activate, channel, conjure, fire off, let loose, release
 
 moves:
   attack:
-    takes: spell
+    takes: spell, item:foreign_spell
+    becomes: {ranged: shoot, spell: cast, foreign_spell: cast}
     tags: impaired, enhanced, one_paw, both_paws, two_weapons
   shoot:
-    takes: spell
+    takes: spell, item:foreign_spell
+    becomes: {spell: cast, foreign_spell: cast}
     tags: impaired, enhanced, one_paw, both_paws, two_weapons
   strike:
     tags: impaired, enhanced
@@ -76,7 +106,7 @@ moves:
       - says: ["{actor:present} [must|(has|have|need) to] ((make|roll) [a|an] ({stat}|{stat:will_stat}) <test>|(roll|save [vs|against|with]) {stat})"]
         needs: [leader]
         ends: loosely
-      - does: ["<make> [a|my] {stat:will_stat} (save|saving throw|check)", "(roll|save) [vs|with|against] {stat:will_stat}"]
+      - does: ["<make> [a|my] ({stat:will_stat} (save|saving throw|check)|<test> (of|with) {stat:will_stat})", "(roll|save) [vs|with|against] {stat:will_stat}"]
       - says: ["{stat:will_stat} (save|saving throw)"]
         needs: [alone]
   request:
@@ -103,28 +133,40 @@ moves:
       - does: ["time (for|to take) a {length:rest_length} rest"]
         gives: {actor: party}
       - does:
-          - "[take|have|do|get|grab|go for|start|call|settle in for|stop for|sit down for] [a|our|my|another] [nice|quick|good|proper] {length:rest_length} rest"
-          - "[(take|do|have|make) a] rest ([,|:] {length:rest_length}|of {length})"
+          - "[take|have|do|make|get|grab|go for|start|begin|call|hit|pop|cop|catch|enjoy|use|settle in for|stop for|sit down for] [a|our|my|another|that|this|the] [nice|quick|good|proper] {length:rest_length} rest"
+          - "({verb}|go|get) [down|in|up|over] (for|in|into) a [nice|quick|good|little] {length:rest_length} rest"
+          - "[(take|do|have|make) [now] [a|the]] rest ([,|:] {length:rest_length}|of {length})"
           - "(do|make|take|have) a {length:rest_length} (pause|break|stop) (for|to) rest"
-          - "(rest|camp) [...] {length}"
-          - "(take|have|get|spend) {length} ['s|of|off] [...] (rest|sleep|resting|recovering|recuperating|recover|heal|healing)"
+          - "(rest|camp) [...] {length}|[a] {length} rest"
+          - "(take|have|get|spend|snatch|grab|catch) {length} ['s|of|off] [...] (<repose>|recover|heal|healing|<pause>)"
+      - does:
+          - "(take|have|do|get|grab) (a|our|my|the) [nice|little] {length:rest_length} rest"
+          - "{verb} [...] a {length:rest_length} rest|({verb}|stay) [...] for {length} ['s|of] <repose>"
+        needs: [subject]
+        ends: anyhow
+        last_resort: true
       - does: ["<camp>"]
         gives: {length: long}
       - does: ["camp [out]|<slumber> [...] {length}"]
         needs: [subject, in_play]
         gives: {length: long}
-      - does: ["go to sleep"]
+      - does: ["<turn_in>"]
         ends: there
         needs: [subject, simple]
         gives: {length: long}
       - does: ["sleep"]
         needs: [subject, simple, game_word]
         gives: {length: long}
-      - does: ["go [back] to sleep|take [just] a [{_:word}] nap"]
+      - does: ["<turn_in>|take [just] a [{_:word}] nap|(go|lie|lay) [...] (and|to) sleep"]
         needs: [subject, base_form]
         doubt: unsure
         gives: {length: long}
-      - does: ["sleep [it off]|go to sleep|get some (sleep|shuteye|shut eye)|take a (nap|sleep)"]
+      - does: ["sleep [(on|in|by|under|next to|beside) ... {_:word}]|go to bed"]
+        needs: [speaker, simple]
+        ends: there
+        doubt: unsure
+        gives: {length: long}
+      - does: ["sleep|<turn_in>|take a (nap|sleep)"]
         needs: [party]
         gives: {length: long}
       - does: ["<pause>|(sit|flop|plop|slump|stop) [down] [...] for a [...] (breather|rest)"]
@@ -147,12 +189,14 @@ moves:
     repeatable: true
     rules:
       - does:
-          - "(cast|invoke) [the spell|a spell of] [[a] {power}] {spell} [spell] [[at|with] {power:small_number}]"
+          - "(cast|invoke) [:|the spell|a spell of] [[a] {power}] {spell} [spell] [[at|with] {power:small_number}]"
           - "(<invoke>|<hurl>|fire|shoot|launch|send|blast) {carried_spell} [spell|tablet]"
           - "(put|pour|pump|channel|spend|use) {power} (into|on|in|for) {spell}"
           - "(<invoke>|make) [the] (spell|magic) [of] {spell}"
-          - "{spell} [spell] on {present}"
-          - "(drop|pop|do|put|land|hit) {carried_spell} (at|on|onto) {target}"
+          - "{spell} [spell] [right|straight] (on|at|to|into|vs) {present}"
+          - "({verb}|drop|do|put|use|make) {carried_spell} [spell] (at|on|onto|into|to|for|against) {target}"
+          - "(cast|invoke) (at|on|to) {target} {spell}|(cure|heal|mend|help|top (off|up)|patch up|fix up) {ally} (with|using) {spell}|heal self"
+          - "{verb} [...] {present} [...] with [[a] {power}] {carried_spell}"
           - "(<invoke>|<hurl>|<launch>|blast) [a] {power} {spell}"
           - "(blast|zap|burn|nuke|roast|fry|torch|target) ({foe}|{them}|{ally}) with [[a] {power}] {spell}"
           - "{carried_spell} [at|on] ({foe}|{friend})"
@@ -160,11 +204,34 @@ moves:
         ends: anyhow
       - does: ["(<invoke>|<hurl>|<launch>) {spell} [spell] (at|on) ({foe}|{them}|{ally})", "{carried_spell} ({them}|{ally})", "use {spell}"]
         needs: [subject]
+      - does: ["fireball {stranger}", "(conjure|summon|ready|form) {carried_spell} and (<hurl>|<launch>) it", "(throw|hurl|launch|drop|lob|send|shoot) {carried_spell} <prepositions>"]
+        needs: [speaker]
+        ends: anyhow
+      - does: ["[({deed}|do|call) [...]] {item:foreign_spell}"]
+        needs: [speaker]
+        ends: anyhow
+      - does:
+          - "{deed} [...] {carried_spell} [spell] [...] (at|on|upon|onto|into|over|against) {target}"
+          - "{verb} [...] {present} (in|with) {carried_spell}|(recite|intone|chant|speak|work|weave|call (on|upon|forth)|trigger) [the words of] {carried_spell}"
+        needs: [speaker]
+        last_resort: true
+      - does: ["[{verb}] [{verb}] {carried_spell} [spell] [,] [...] (at|on) {target}", "{present} [,] (eat|meet|get|take|catch) {carried_spell}", "{carried_spell} [{power}] , {present}"]
+        needs: [terse]
+        last_resort: true
+      - does:
+          - "(use|burn|spend|expend) [...] (slot|spell) (for|on) ({item:foreign_spell}|{titled})"
+          - "(pop|drop|summon|recast|upcast|conjure|<hurl>|fire [off]|shoot) [a|an|my] ({spell}|fire bolt)"
+        needs: [subject]
+        ends: anyhow
+        doubt: spell
+      - does: ["{item:foreign_spell} [,] [right] [back] (on|at) ({target}|{_:stranger})", "(cast|drop|pop|<hurl>) [a] {item:foreign_spell}|cast {titled}"]
+        ends: anyhow
+        doubt: spell
       - says: ["[{_:own} 's] {carried_spell} <flies> [...] (at|toward|towards|for|into) {present}"]
         ends: loosely
       - does:
-          - "[{_:word}] cast [,] [...] [,] {titled}"
-          - "(going to|will) (use|do|put up) [a|my] {titled}|use {titled} (on|at) ({target}|{_:titled})"
+          - "[{_:word}] (cast|recast|upcast) [,] [...] [,] {titled}"
+          - "(going to|will) (use|do|put up) [a|my] {titled}|(use|put|drop|do|pop) [a] {titled} (on|at) ({target}|{_:titled}|those|these)"
           - "{titled} ({them}|{foe}|myself)"
         needs: [subject]
         ends: anyhow

@@ -55,12 +55,17 @@ terms:
     unhurried: >-
       unhurried, unhurriedly, no hurry, no rush, in no hurry, not in a hurry, not in a rush, not rushing, not hurrying,
       without hurry, without hurrying, without rushing, take my time, taking my time, take our time, taking our time,
-      taking his time, taking her time, plenty of time, ample time, lots of time, loads of time, all the time in the world,
-      leisurely, at leisure, slowly, slow and steady, nice and slow, easy pace, taking it slow, take it slow
+      taking his time, taking her time, plenty of time, ample time, lots of time, loads of time,
+      all the time in the world, leisurely, at leisure, slowly, slow and steady, nice and slow, easy pace,
+      taking it slow, take it slow, at my leisure, at her leisure, at his leisure, at our leisure, no need to hurry,
+      no need to rush, without haste, take her time, take his time, takes her time, all day to, nice and easy, slow,
+      scenic route, gentle pace, relaxed pace, much time, enough time
     hurried: >-
-      hurried, hurriedly, hurry, hurrying, in a hurry, in a rush, rush, rushing, in haste, hastily, desperate, desperately,
-      as fast as, at full speed, at top speed, flat out, no time to lose, no time to waste, race, racing, asap, urgently,
-      hellride, hell ride, hellriding, full speed, top speed, in a panic, frantically, no time
+      hurried, hurriedly, hurry, hurrying, in a hurry, in a rush, rush, rushing, in haste, hastily, desperate,
+      desperately, as fast as, at full speed, at top speed, flat out, no time to lose, no time to waste, race, racing,
+      asap, urgently, hellride, hell ride, hellriding, full speed, top speed, in a panic, frantically, no time,
+      all haste, with haste, post haste, breakneck, full gallop, quickly, very fast, in great hurry, big hurry,
+      no time to spare
     opposed: >-
       opposed, pursued, being chased, being followed, being hunted, trying to stop, working against, blocking,
       blocked, trying to block, try to stop, try to block, fighting me, fighting us, against my, chasing, on my tail,
@@ -73,9 +78,13 @@ terms:
 lists:
   depart: surrender, give up
   journey: >-
-    travel, walk, ride, shift, move, go, head, journey, step, pass, slip, set (out|off), lead (us|everyone|the party|them),
-    take (us|everyone|the party), drive, flee, run, race, rush, hurry, gallop, wander, push on, cross, stroll, search, escape, sail,
-    spur, urge, guide, steer, lead, take, set a course, make (my|our|her|his) way, start (walking|riding), slide, leave, depart
+    travel, walk, ride, shift, move, go, head, journey, step, pass, slip, set (out|off),
+    lead (us|everyone|the party|them), take (us|everyone|the party), drive, flee, run, race, rush, hurry, gallop,
+    wander, push on, cross, stroll, search, escape, sail, spur, urge, guide, steer, lead, take, set a course,
+    make (my|our|her|his) way, start (walking|riding), slide, leave, depart, dip, bounce, hop, jump, skip, zoom, zip,
+    yeet, scoot, book it, bail, march, hike, trek, trot, canter, roam, stride, drift, venture, press on, return, fly,
+    speed, dash, sprint, amble, saunter, meander, cut, navigate, traverse, carry on, continue, bring, take off, get,
+    come, plunge, vanish, disappear, seek, strike out, portal, warp, teleport, set forth, wend
   next_roll: "[(to|on|for|when) [your|his|her|their|my|the] [next] ({name:move_name}|roll|move) [roll]]"
 
 moves:
@@ -93,28 +102,32 @@ moves:
     rules:
       - does:
           - "<camp>|(rest|camp) [...] {hours}"
-          - "[take|have|get] [a|an] {hours} [of|'s] (rest|sleep|nap)"
-          - "(take|have|get|make|do) (a|some) (rest|sleep|nap) [of|for|,] {hours}"
-          - "[take|have|do] [a] (short|long) rest"
+          - "[take|have|get|snatch|grab|catch] [a|an] {hours} [of|'s] <repose>"
+          - "(take|have|get|make|do) [a|some] (rest|sleep|nap|pause|break) [of|for|,] {hours}"
+          - "[take|have|do|make|get|grab] [a] (short|long|quick|little|brief|small) rest"
       - does: ["camp [out]|<slumber> [...] {hours}|spend {hours} [...] (resting|sleeping|recovering)"]
         needs: [subject, in_play]
-      - does: ["sleep [for] {hours}"]
-        needs: [alone, simple]
-      - does: ["go to sleep"]
+      - does: ["(sleep|nap|snooze|power nap|doze|kip) [for] [like|about] {hours}"]
+        needs: [first]
+      - does: ["<turn_in>"]
         ends: there
         needs: [subject, simple]
       - does: ["sleep"]
         needs: [subject, simple, game_word]
-      - does: ["go [back] to sleep|take [just] a [{_:word}] nap"]
+      - does: ["<turn_in>|take [just] a [{_:word}] nap|(go|lie|lay) [...] (and|to) sleep"]
         needs: [subject, base_form]
         doubt: unsure
-      - does: ["sleep [it off]|go to sleep|get some (sleep|shuteye|shut eye)|take a nap|<pause>"]
+      - does: ["sleep [(on|in|by|under|next to|beside) ... {_:word}]|go to bed"]
+        needs: [speaker, simple]
+        ends: there
+        doubt: unsure
+      - does: ["sleep|<turn_in>|take a nap|<pause>"]
         needs: [party]
   check:
     usage: /check dex +1
     takes: bonus
     rules:
-      - does: ["defy danger [with|using|+] [my] [{stat}]", "roll 2d6 (+|plus) [my] {stat}"]
+      - does: ["defy danger [with|using|+] [my] [{stat}]", "roll (2d6|(two|2) d (six|6)) (+|plus) [my] {stat}"]
       - says: ["2d6 (+|plus) {stat}"]
         ends: loosely
   level_up:
@@ -170,14 +183,20 @@ moves:
     tags: mounted, unhurried, hurried, opposed, hard, hellride, strongly_opposed
     rules:
       - does:
-          - "<journey> [...] ((through|into|across|via|in) {_:realm}|(through|between) [the] worlds) [[back] (to|toward|towards|for) {phrase}]"
+          - "<journey> [...] ((through|into|across|via|in|by|threw) {_:realm}|(through|between) [the] worlds) [[back] (to|toward|towards|for) {phrase}]"
           - "(make|do) [a] (travel|trip|journey) (through|in) [the] shadow"
-          - "<journey> [...] (through|across) the shadow [back] (to|toward|towards|for) {phrase}"
+          - "<journey> [...] (through|across|by|in) the shadow [...] (to|toward|towards|for) {phrase}"
           - "(travel|journey|shift|ride|hellride) [...] (through|into|across|in) the shadow [(to|toward|towards|for) {phrase}]"
           - "(shadow (walk|travel|shift|ride)|shadowwalk|(shift|walk|travel) [the] shadow|hellride|hell ride) [[back] (to|toward|towards|for) {phrase}]"
           - "<journey> [back] (to|toward|towards|for) {phrase} (through|via|by|across) [the] shadow"
-          - "roll [to|for] travel"
+          - "roll [to|for] travel|through shadow (to|toward|towards) {phrase}"
         ends: anyhow
+      - does:
+          - "{deed} [...] (through|across) {_:realm} [[back] (to|toward|towards|for) {phrase}]"
+          - "{deed} [...] hellride [(to|toward|towards|for) {phrase}]"
+        needs: [subject]
+        ends: anyhow
+        last_resort: true
       - does: ["(travel|journey|ride|set out|head) [back] (to|for) amber"]
         needs: [subject]
         doubt: unsure

@@ -148,7 +148,12 @@
   lines: [I biffed the ogre, "I don't biff the ogre"]
 - rules: moves
   want: ignore
-  lines: [I biff the ogre, I parley with the goblin]
+  lines: [I parley with the goblin]
+- rules: moves
+  want: ask
+  doubt: unsure
+  frames: [{move: attack, targets: [ogre]}]
+  lines: [I biff the ogre]
 - rules: moves
   overlay: &house {moves: [[Parley, [parley, talk down]], [Burgle, [pick the lock, "(odd [trigger"]]]}
   want: act
