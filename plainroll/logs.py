@@ -32,7 +32,7 @@ def configure(style: str, secrets: Sequence[str], level: int = logging.INFO) -> 
             renderer,
         ],
         wrapper_class=structlog.make_filtering_bound_logger(level),
-        logger_factory=structlog.PrintLoggerFactory(sys.stderr),
+        logger_factory=lambda *_: structlog.PrintLogger(sys.stderr),
     )
     # Libraries quote request addresses, which hold the bot token, and events, which hold chat text.
     logging.basicConfig(handlers=[_LibraryErrors()], level=logging.ERROR, force=True)

@@ -54,14 +54,8 @@ async def test_a_game_of_mausritter_in_an_encrypted_room(world):
     await room.say(world.ben, "I stab the rat")
     assert "Ben attacks the rat" in (await group.wait_for("attacks")).text
     group.say(world.ann, "I make a STR save")
-    await room.wait_for("STR save")
+    await room.wait_for("Ann · STR save")
     group.say(world.ann, "the fight is over")
-    for line, shown in [
-        ("short rest", "short rest"),
-        ("we sleep", "long rest"),
-        ("we take a full rest", "full rest"),
-    ]:
-        group.say(world.ann, line)
-        await room.wait_for(
-            lambda post, shown=shown: shown in post.body.rpartition("💬")[2].partition("\n")[2].lower()
-        )
+    for length in ("short", "long", "full"):
+        group.say(world.ann, f"we take a {length} rest")
+        await room.wait_for(f"The party takes a {length} rest")
