@@ -46,11 +46,12 @@ def _sentences(line: Line) -> Iterator[Sentence]:
 
 def _ends_in_a_query(line: Line, end: int) -> bool:
     """A question without its mark: "we resting or what"."""
-    return any((found := line.marked(at, "querying")) and found.end == end for at in range(end - 3, end))
+    starts = range(end - 5, end) if "#querying" in line.signs else ()
+    return any((found := line.marked(at, "querying")) and found.end == end for at in starts)
 
 
 def _condition(line: Line, at: int, end: int) -> int | None:
-    while at < end:
+    while at < end and "#condition" in line.signs:
         found = line.marked(at, "aside", "filler", "proposal", "no_condition", "condition")
         if found and found.kind == "condition":
             return at

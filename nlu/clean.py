@@ -40,6 +40,7 @@ _STRETCHED = re.compile(r"(.)\1{2,}")
 _CLITICS = {"ll": "will", "m": "am", "re": "are", "ve": "have", "d": "would", "s": "'s"}
 _NAMING = frozenset(ENGLISH.words["naming"])
 _HESITATIONS = frozenset(ENGLISH.words["hesitations"])
+_REWRITTEN = _HESITATIONS.union(ENGLISH.texting)
 CODE = "<code>"
 
 
@@ -64,6 +65,13 @@ def tokenise(text: str) -> list[Token]:
     """Punctuation comes out as "," (a pause), "." or "?"; contractions and texting forms are spelt out."""
     tokens: list[Token] = []
     for found in _TOKEN.finditer(text, 3 if text[:4].lower() == "/me " else 0):
+        if (
+            found.lastgroup == "plain"
+            and (word := found[0].lower()) not in _REWRITTEN
+            and not _STRETCHED.search(word)
+        ):
+            tokens.append(Token(word, *found.span()))  # most words; this path is only quicker
+            continue
         if found.lastgroup == "speech" and _is_a_name(found[0], tokens):
             offset = found.start() + 1
             tokens += (Token(t.text, t.start + offset, t.end + offset) for t in tokenise(found[0][1:-1]))

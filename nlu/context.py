@@ -5,11 +5,12 @@ from collections.abc import Iterator
 from nlu import slots
 from nlu.drafts import Draft
 from nlu.english import FINITE, word_class
-from nlu.gates import REACH, Gates
+from nlu.gates import Gates
 from nlu.leads import Clause
 from nlu.line import STOPS, Line
 from nlu.matching import Match
 from nlu.schema import Move
+from nlu.senses import REACH
 from nlu.templates import Slot
 
 _MODIFIERS = frozenset({"bonus", "power", "hours", "length", "stat"})

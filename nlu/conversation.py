@@ -19,7 +19,7 @@ def follow_up(line: Line, patterns: list[Pattern]) -> Reading | None:
         or line[len(line) - 1].text == "?"
     ):
         return None
-    matching, at = Matching(line, patterns), 0
+    matching, at = Matching(line, dict.fromkeys(patterns, range(len(line)))), 0
     while at < len(line):
         for match in matching.at("says", at):
             if line[at - 1].text != "oh" and (reading := _reading(line, match)):

@@ -6,7 +6,7 @@ from nlu import slots
 from nlu.drafts import Draft
 from nlu.english import real_words
 from nlu.frames import Findings
-from nlu.line import Line, Who
+from nlu.line import PUNCTUATION, Line, Who
 from nlu.reading import PARTY, Doubt, Reading
 from nlu.schema import Move
 
@@ -88,7 +88,7 @@ def _doubt(line: Line, draft: Draft, drafts: list[Draft]) -> Doubt | None:
         return "target"
     if draft.values.get("actor") == PARTY and _is_a_plan(line, draft, move):
         return "proposal"
-    if move.hostile and not draft.grounded and _is_shop_talk(line, draft):
+    if move.hostile and not draft.grounded and _may_be_figurative(line, draft):
         return "unsure"
     if move.blow and len(line) - sum(each.end - each.start for each in drafts) >= PROSE_WORDS:
         return "narration"
@@ -99,6 +99,12 @@ def _is_a_plan(line: Line, draft: Draft, move: Move) -> bool:
     """One player cannot commit everyone with "I think we rest", nor with "we attack" and no foe in sight."""
     hedged = line.first(max(0, draft.start - HEDGE_REACH), draft.end, "hedge") is not None
     return hedged or (move.hostile and not draft.sure)
+
+
+def _may_be_figurative(line: Line, draft: Draft) -> bool:
+    """A blow at a mere thing, with more to say: "I attack the stain with bleach"."""
+    at_a_thing = draft.has("targets") and draft.who["targets"].thing
+    return (at_a_thing and line[draft.end].text not in PUNCTUATION) or _is_shop_talk(line, draft)
 
 
 def _is_shop_talk(line: Line, draft: Draft) -> bool:

@@ -1,6 +1,6 @@
 """Finds the moves in a line's clauses and fills their slots."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from nlu.context import Context
@@ -10,6 +10,7 @@ from nlu.grammar import Pattern
 from nlu.leads import LONGEST_LEAD, Clause
 from nlu.line import Line, Who
 from nlu.matching import GAP, Match, Matching
+from nlu.shortlist import Shortlist
 
 MOST_MOVES = 12
 
@@ -21,7 +22,7 @@ class Findings:
 
 
 class Search:
-    def __init__(self, line: Line, shortlist: Iterable[Pattern]) -> None:
+    def __init__(self, line: Line, shortlist: Shortlist) -> None:
         self._line = line
         self._matching = Matching(line, shortlist)
         self._gates = Gates(line)

@@ -1,24 +1,22 @@
 """Reasons for which a template that fits the words still does not count. This is where the silence is."""
 
-from bisect import bisect_left
 from collections.abc import Callable
 from functools import cached_property
 
 from nlu import slots
-from nlu.clean import CODE
 from nlu.english import FINITE, FUNCTION_WORDS, JOINERS, PREPOSITIONS, word_class
 from nlu.grammar import Pattern
 from nlu.leads import Clause
 from nlu.line import PUNCTUATION, Line, Who
-from nlu.matching import Fill, Match
+from nlu.matching import Match
 from nlu.reading import Scene
 from nlu.schema import Move, Need
+from nlu.senses import REACH, Senses
 from nlu.templates import Slot
 
-REACH = 40  # how far from a match its context is read; it keeps the cost of a line linear
 _MAY_FOLLOW = (
     PUNCTUATION | JOINERS | (PREPOSITIONS - {"of"}) | word_class("adverbs", "relatives", "embedders")
-)
+) - {"no"}
 A_LITTLE_CHATTER = 12  # words
 _HARMLESS = word_class("harmless", "putting_away", "reporting")
 _LINKS = word_class("links")
@@ -53,14 +51,7 @@ def is_possible(pattern: Pattern, scene: Scene) -> bool:
 class Gates:
     def __init__(self, line: Line) -> None:
         self._line = line
-
-    @cached_property
-    def _life(self) -> list[int]:
-        return [at for at, word in enumerate(self._line.words) if word.text == CODE or self._is_life(at)]
-
-    @cached_property
-    def _workaday(self) -> list[int]:
-        return [at for at in sorted(self._line.marks) if self._is_life(at, "workaday")]
+        self._senses = Senses(line)
 
     @cached_property
     def _first_word(self) -> int:
@@ -77,81 +68,46 @@ class Gates:
         """Why a match that fits is not acted on, in words for players."""
         reason = None
         if match.pattern.style == "does":
-            reason = self._wrong_mood(match, clause) or self._figure_of_speech(match, clause, move)
+            reason = self._wrong_mood(match, clause) or self._senses.figure_of_speech(match, clause, move)
         elif match.pattern.style == "says":
             reason = self._not_stated(match, clause)
         if match.pattern.style != "opens":
-            reason = reason or self._real_life(match, clause)
+            reason = reason or self._senses.real_life(match, clause)
         return reason or self._not_theirs(match, clause, move)
 
     def is_plain(self, start: int, end: int, move: Move) -> bool:
         """Whether these words hold nothing but padding and the move's own slots."""
         return self._past_slots(start, end, move) >= end
 
-    def _is_life(self, at: int, kind: str = "life") -> bool:
-        line = self._line
-        return bool(line.marked(at, kind)) and line[at].stem not in line.roster.words
-
-    def _quote(self, at: int | None) -> str:
-        start = at or 0
-        marks = self._line.marks.get(start, {}).values()
-        return f"“{self._line.typed(start, max((mark.end for mark in marks), default=start + 1))}”"
-
     def _wrong_mood(self, match: Match, clause: Clause) -> str | None:
         line = self._line
         verb = line[match.start]
         if clause.subject == "other":
-            return f"{self._quote(clause.cue)} is not your character."
+            return f"{self._line.quoted(clause.cue)} is not your character."
         if clause.mood != "declared" and (clause.mood != "proposed" or match.pattern.rule.doubt == "unsure"):
-            return f"{self._quote(clause.cue)} {_MOOD_REASONS[clause.mood]}."
+            return f"{self._line.quoted(clause.cue)} {_MOOD_REASONS[clause.mood]}."
         named = any(fill.start == match.start for fill in match.fills)
         as_written = verb.text in match.pattern.openers or (named and line.marks.get(match.start))
         if verb.form == "past" and not (line.scene.past_tense or as_written):
-            return f"{self._quote(match.start)} {_MOOD_REASONS['past']}."
+            return f"{self._line.quoted(match.start)} {_MOOD_REASONS['past']}."
         later = line.first(match.end, min(clause.end, match.end + REACH), "deferral")
         if later is not None:
-            return f"{self._quote(later)} {_MOOD_REASONS['planned']}."
+            return f"{self._line.quoted(later)} {_MOOD_REASONS['planned']}."
         if line[match.end].text == "for" and _is_a_total(line, match.end + 1):
-            return f"{self._quote(match.end + 1)} reports a roll that is already made."
+            return f"{self._line.quoted(match.end + 1)} reports a roll that is already made."
         return None
 
     def _not_stated(self, match: Match, clause: Clause) -> str | None:
         line, sentence = self._line, clause.sentence
         if sentence.condition is not None and not match.start <= sentence.condition < match.end:
-            return f"{self._quote(sentence.condition)} {_MOOD_REASONS['supposed']}."
+            return f"{self._line.quoted(sentence.condition)} {_MOOD_REASONS['supposed']}."
         if sentence.question and line.first(match.end, min(sentence.end, match.end + REACH), "query") is None:
             return f"“?” {_MOOD_REASONS['asked']}."
         if clause.mood != "declared" and (clause.cue or 0) < match.start:
-            return f"{self._quote(clause.cue)} {_MOOD_REASONS[clause.mood]}."
+            return f"{self._line.quoted(clause.cue)} {_MOOD_REASONS[clause.mood]}."
         if clause.mood == "planned" and (clause.cue or 0) >= match.end:
-            return f"{self._quote(clause.cue)} {_MOOD_REASONS['planned']}."
+            return f"{self._line.quoted(clause.cue)} {_MOOD_REASONS['planned']}."
         return None
-
-    def _figure_of_speech(self, match: Match, clause: Clause, move: Move) -> str | None:
-        if move.hostile and (word := _figurative_word(self._line, match, clause)) is not None:
-            return f"{self._quote(word)} makes it a figure of speech."
-        for at in range(max(clause.start, match.start - 3), match.end):
-            idiom = self._line.marked(at, "idiom")
-            overlaps = idiom and idiom.end > match.start and (at >= match.start or idiom.end >= match.end)
-            if idiom and overlaps and not _outweighs(match, range(at, idiom.end)):
-                return f"{self._quote(at)} is a figure of speech."
-        return None
-
-    def _real_life(self, match: Match, clause: Clause) -> str | None:
-        """The more of the game a match names, the nearer a word of real life must stand to stop it."""
-        far = range(match.start - REACH, match.end + REACH)
-        near = range(match.start + 1, min(far.stop, max(clause.end, match.end)))
-        own = clause.subject in ("speaker", "party") or self._line.emote
-        if own and any(fill.found.sure for fill in match.fills):
-            life = _within(self._life, range(match.start + 1, match.end))
-        elif any(_is_of_the_game(fill, clause.subject == "party") for fill in match.fills):
-            armed = own and any(fill.field == "item" for fill in match.fills)
-            life = _within(self._life, near) or ([] if armed else _within(self._workaday, near))
-        elif match.pattern.style == "asks":
-            life = _within(self._life, near) or _within(self._workaday, near)
-        else:
-            life = _within(self._life, far) or _within(self._workaday, far)
-        return f"{self._quote(life[0])} sounds like real life, not the game." if life else None
 
     def _not_theirs(self, match: Match, clause: Clause, move: Move) -> str | None:
         scene, said = self._line.scene, f"“{self._line.typed(match.start, match.end)}”"
@@ -185,7 +141,7 @@ class Gates:
                 slots.find(line, "present", at) for at in before
             )
         if need == "in_story":
-            return scene.addressed or not self._life
+            return scene.addressed or self._senses.is_all_story()
         if need == "terse":
             words = line.words[clause.verb : max(match.end, min(clause.end, match.end + 3))]
             return not any(
@@ -282,41 +238,7 @@ def _starts_chatter(line: Line, at: int) -> bool:
     return bool(line.marked(at, "filler")) or (order and ordered in ("me", "us", "this"))
 
 
-def _within(places: list[int], span: range) -> list[int]:
-    return places[bisect_left(places, span.start) : bisect_left(places, span.stop)]
-
-
 def _is_a_total(line: Line, at: int) -> bool:
     """As in "I hit it for 6", where "hit" is past."""
     bare = line[at].text.isdecimal() and line[at + 1].text in PUNCTUATION | {"damage", "points", "hp"}
     return bare or line.spelt(at, at + 2) == "a total"
-
-
-def _is_of_the_game(fill: Fill, durations: bool = True) -> bool:
-    """A duration is weak evidence: people "sleep for the night" in real life too, though seldom as "we"."""
-    found = fill.found
-    if found.kind in ("length", "hours"):
-        return durations
-    return found.sure or found.kind not in ("", "number", "peril", "manner")
-
-
-def _outweighs(match: Match, idiom: range) -> bool:
-    """There is no idiom in "roll with DEX", nor in "shoot the bull" with a bull in the scene."""
-    named = filter(_is_of_the_game, match.fills)
-    return any(fill.found.sure or fill.start not in idiom for fill in named)
-
-
-def _figurative_word(line: Line, match: Match, clause: Clause) -> int | None:
-    """What makes a blow harmless: "hurl abuse at him", "shoot him a look", "hit him with a question"."""
-    if any(fill.field == "item" and _is_of_the_game(fill) for fill in match.fills):
-        return None
-    instrument = False
-    for at in range(match.start + 1, min(clause.end, match.end + 4)):
-        word = line[at]
-        if at >= match.end and word.text in ("to", "for", "while", "as", "because"):
-            break
-        instrument = instrument or word.text == "with"
-        kinds = ("figurative",) if instrument else ("figurative", "gesture")  # "with a grin" is only manner
-        if line.marked(at, *kinds) and word.stem not in line.roster.words and line[at - 1].lemma != "let":
-            return at
-    return None

@@ -39,7 +39,7 @@ class Pattern:
     node: Node
     rank: int
     openers: frozenset[str | Slot | None]
-    slot_led: bool
+    leading_slots: tuple[str, ...] | None  # the kinds that it may begin with; None if any word will do
 
     @property
     def ending(self) -> Ending:
@@ -78,9 +78,8 @@ class Grammar:
                 raise ValueError(f"The template {template!r} must begin with a word or a slot.")
             for node in whole.options if isinstance(whole, Choice) else (whole,):
                 first = frozenset(openers(node))
-                yield Pattern(
-                    move, rule, style, node, next(ranks), first, any(isinstance(o, Slot) for o in first)
-                )
+                kinds = tuple(opener.kind for opener in first if isinstance(opener, Slot))
+                yield Pattern(move, rule, style, node, next(ranks), first, None if "..." in kinds else kinds)
 
     def _add(self, file: PhraseFile) -> None:
         self.house_move = file.house_move or self.house_move

@@ -1,5 +1,6 @@
 """A line as the pipeline's components see it: its words, and what each component has found in them."""
 
+from collections import defaultdict
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from typing import NamedTuple
@@ -10,6 +11,7 @@ from nlu.reading import Scene
 from nlu.roster import Roster
 
 STOPS = frozenset({".", "?", ""})
+LONGEST_RUN_UP = 7  # words before a noun: "the foot of the big fat grey cat"
 PUNCTUATION = STOPS | {",", ":"}
 
 
@@ -33,6 +35,7 @@ class Who:
     names: tuple[str, ...] = ()
     either: bool = False  # it means just one of them
     friendly: bool = False
+    thing: bool = False  # a common noun that is no known creature: "the crust"
     vague: bool = False  # a bare "you": the whole party, or one of it
 
 
@@ -57,6 +60,9 @@ class Line:
     grammar: Grammar
     emote: bool = False
     marks: dict[int, dict[str, Found]] = field(default_factory=dict)  # by first word and kind
+    # Where each word stands, and each kind of mark, written as "#kind"
+    signs: dict[str, list[int]] = field(default_factory=lambda: defaultdict(list))
+    leads_to: dict[frozenset[str], set[int]] = field(default_factory=dict)  # worked out on demand
     slots: dict[tuple[str, int], list[Found]] = field(default_factory=dict)  # worked out on demand
 
     def __getitem__(self, at: int) -> Word:
@@ -82,15 +88,33 @@ class Line:
 
     def first(self, start: int, end: int, *kinds: str) -> int | None:
         """Where the first mark of these kinds starts, between two words."""
-        return next((at for at in range(start, end) if self.marked(at, *kinds)), None)
+        for at in range(start, end):
+            if at in self.marks and self.marked(at, *kinds):
+                return at
+        return None
 
     def skip(self, at: int, *kinds: str) -> int:
         while found := self.marked(at, *kinds):
             at = found.end
         return at
 
+    def shortly_before(self, signs: frozenset[str]) -> set[int]:
+        """The words from which a noun phrase could reach one of these signs."""
+        if (starts := self.leads_to.get(signs)) is None:
+            starts = self.leads_to[signs] = set()
+            for sign in signs & self.signs.keys():
+                for at in self.signs[sign]:
+                    starts.update(range(at - LONGEST_RUN_UP, at + 1))
+        return starts
+
     def spelt(self, start: int, end: int) -> str:
         return " ".join(word.text for word in self.words[start:end])
+
+    def quoted(self, at: int | None) -> str:
+        """The word here, or the longest marked phrase that it begins."""
+        start = at or 0
+        end = max((mark.end for mark in self.marks.get(start, {}).values()), default=start + 1)
+        return f"“{self.typed(start, end)}”"
 
     def typed(self, start: int, end: int) -> str:
         return self.text[self[start].start : self[end - 1].end]

@@ -9,7 +9,7 @@ from spacy.vocab import Vocab
 from nlu.clean import DIE, words_of
 from nlu.english import ENGLISH, inflections
 from nlu.grammar import Grammar
-from nlu.line import Found, Line, Who
+from nlu.line import PUNCTUATION, Found, Line, Who
 from nlu.roster import LONGEST_NAME
 
 _SHAPES = re.compile(rf"(?P<dice>{DIE}.*)|(?P<signed>[+-]\d+)|(?P<number>\d+(?:\.\d+)?)")
@@ -47,7 +47,7 @@ def shape(word: str) -> str:
     """A token's SHAPE, as the quantity patterns see it."""
     if word in ENGLISH.numbers:
         return "number"
-    if word.isalpha() and word != "df":
+    if (word.isalpha() and word != "df") or word in PUNCTUATION:
         return "word"
     found = _SHAPES.fullmatch(word)
     return (found and found.lastgroup) or "word"
@@ -101,7 +101,7 @@ def mark_names(doc: Doc) -> Doc:
     line = line_of(doc)
     roster = line.roster
     for start, word in enumerate(line.words):
-        if word.text not in roster.words and word.stem not in roster.words:
+        if word.text not in roster.words and word.lemma not in roster.words:
             continue
         for end in range(start + 1, min(start + LONGEST_NAME, len(line)) + 1):
             words = line.words[start:end]
@@ -125,11 +125,12 @@ class Quantities:
 
     def __call__(self, doc: Doc) -> Doc:
         line = line_of(doc)
-        shapes = [shape(word.text) for word in line.words]
-        for at, kind in enumerate(shapes):
-            if kind != "word":
-                line.mark(at, Found(at + 1, line[at].text, "dice" if kind == "dice" else "number"))
-        if set(shapes) <= {"word"} and not any(word.stem == "hour" for word in line.words):
+        counted = False
+        for at, word in enumerate(line.words):
+            if (kind := shape(word.text)) != "word":
+                line.mark(at, Found(at + 1, word.text, "dice" if kind == "dice" else "number"))
+            counted = counted or kind in ("number", "signed") or word.lemma == "hour"
+        if not counted:
             return doc
         for label, start, end in self._matcher(doc):
             words = [word.text for word in line.words[start:end]]

@@ -1,12 +1,13 @@
 """Matches compiled templates against a line, from a given word."""
 
-from collections.abc import Iterable
+from collections.abc import Container
 from typing import NamedTuple
 
 from nlu import slots
 from nlu.english import word_class
 from nlu.grammar import Pattern, Style
 from nlu.line import PUNCTUATION, Found, Line
+from nlu.shortlist import Shortlist
 from nlu.templates import LONGEST_GAP, Choice, Node, Series, Slot, Words
 
 GAP = "..."
@@ -30,21 +31,35 @@ Progress = tuple[int, tuple[Fill, ...]]
 
 
 class Matching:
-    def __init__(self, line: Line, shortlist: Iterable[Pattern]) -> None:
+    def __init__(self, line: Line, shortlist: Shortlist) -> None:
         self._line = line
         self._verb = -1
-        self._by_style: dict[str, list[Pattern]] = {"does": [], "says": [], "opens": []}
-        for pattern in shortlist:
-            self._by_style["says" if pattern.style == "asks" else pattern.style].append(pattern)
+        self._by_style: dict[str, list[tuple[Pattern, Container[int]]]] = {
+            "does": [],
+            "says": [],
+            "opens": [],
+        }
+        for pattern, starts in shortlist.items():
+            self._by_style["says" if pattern.style == "asks" else pattern.style].append((pattern, starts))
 
     def at(self, style: Style, start: int) -> list[Match]:
         """Every match from this word: the longest first, then by rank. Statements include questions."""
         word, matches = self._line[start], []
         self._verb = start if style == "does" else -1
-        for pattern in self._by_style[style]:
-            if pattern.slot_led or word.text in pattern.openers or word.lemma in pattern.openers:
+        for pattern, starts in self._by_style[style]:
+            if start not in starts:
+                continue
+            if (
+                word.text in pattern.openers
+                or word.lemma in pattern.openers
+                or self._slot_leads(pattern, start)
+            ):
                 matches += [Match(pattern, start, *done) for done in self._match(pattern.node, start, ())]
         return sorted(matches, key=lambda match: (-match.end, match.pattern.rank))
+
+    def _slot_leads(self, pattern: Pattern, at: int) -> bool:
+        kinds = pattern.leading_slots
+        return kinds is None or (bool(kinds) and any(slots.find(self._line, kind, at) for kind in kinds))
 
     def _match(self, node: Node, at: int, fills: tuple[Fill, ...]) -> list[Progress]:
         if isinstance(node, Words):

@@ -1,17 +1,16 @@
-"""Noun phrases that point at someone: "rat 2", "the wounded one", "him", "Pip and Hazel", "a cave troll"."""
+"""Noun phrases that point at a foe: "rat 2", "the wounded one", "him", "a cave troll"."""
 
 from collections.abc import Iterator
 from dataclasses import replace
 
 from rapidfuzz.distance import OSA
 
-from nlu.english import DETERMINERS, ENGLISH, FUNCTION_WORDS, word_class
+from nlu.english import DETERMINERS, ENGLISH, FUNCTION_WORDS, real_words, word_class
+from nlu.friends import ally, is_own
 from nlu.line import STOPS, Finder, Found, Line, Who
 from nlu.marks import number
-from nlu.reading import PARTY
 from nlu.roster import LONGEST_NAME, Foe
 
-EVERYONE = Who((PARTY,), friendly=True)
 MOST_ADJECTIVES = 3
 MOST_LISTED = 8
 LOOK_BACK = 40
@@ -44,7 +43,7 @@ def them(line: Line, at: int) -> Iterator[Found]:
     word = line[at].text
     if word in _POSSESSIVES or word == "the":
         for end in (at + 2, at + 3):
-            if line[end - 1].stem in _BODY:
+            if line[end - 1].stem in _BODY and not (word == "the" and line.marked(end - 1, "abstract")):
                 yield Found(end, _antecedent(line, at))
     if word in _OBJECT_PRONOUNS:
         yield Found(at + 1, _antecedent(line, at))
@@ -80,7 +79,8 @@ def stranger(line: Line, at: int) -> Iterator[Found]:
         and not abstract
         and line.first(start, end, "life", "workaday", "abstract", "melee", "ranged", "ammo") is None
     ):
-        yield from _with_possession(line, Found(end, Who((_new_name(line, start, end),))))
+        common = line[end - 1].text in real_words() and line.typed(end - 1, end).islower()
+        yield from _with_possession(line, Found(end, Who((_new_name(line, start, end),), thing=common)))
 
 
 def _misspelt(line: Line, at: int) -> tuple[str, ...]:
@@ -92,34 +92,6 @@ def _misspelt(line: Line, at: int) -> tuple[str, ...]:
         for name in foe.kind[-1:]
         if is_content(line, at) and OSA.distance(word, name) <= 1 + (word[:3] == name[:3] and len(name) > 4)
     )
-
-
-def ally(line: Line, at: int) -> Iterator[Found]:
-    """A party member, everyone, or the speaker."""
-    word = line[at].text
-    if found := line.marked(at, "friend"):
-        yield found
-        if line[found.end].text == "you":
-            yield found._replace(end=found.end + 1)
-        if line[found.end].text == "'s" and line[found.end + 1].stem in _BODY:
-            yield found._replace(end=found.end + 2)
-    elif found := line.marked(at, "everyone"):
-        yield _you(line, at) if word == "you" and found.end == at + 1 else Found(found.end, EVERYONE)
-    elif word in ("me", "myself", "self"):
-        yield Found(at + 1, Who(line.scene.mine[:1], friendly=True))
-
-
-def _you(line: Line, at: int) -> Found:
-    """Whoever is called by name just after or at the start of the line; else perhaps all of them."""
-    if named := line.marked(at + 1 + (line[at + 1].text == ","), "friend"):
-        return named
-    if (named := line.marked(0, "friend")) and not is_own(line, named):
-        return named._replace(end=at + 1)
-    return Found(at + 1, replace(EVERYONE, vague=True))
-
-
-def is_own(line: Line, friend: Found) -> bool:
-    return isinstance(friend.value, Who) and friend.value.names == line.scene.mine[:1]
 
 
 def listed(find: Finder) -> Finder:

@@ -16,7 +16,7 @@ from nlu.pipeline import Pipeline
 from nlu.reading import Answer, Frame, Reading, Scene
 from nlu.roster import Roster
 from nlu.schema import Rule
-from nlu.shortlist import Phrasebook, signs_of
+from nlu.shortlist import Phrasebook, index_signs
 from nlu.spelling import Speller
 from nlu.templates import Slot, leaves
 
@@ -63,14 +63,15 @@ class Parser:
         words = list(self._speller.words(tokenise(text), roster))
         line = Line(text, words, scene, roster, self._grammar, scene.emote or is_emote(text))
         self._pipeline.mark(line)
+        index_signs(line)
         return line
 
     def _moves(self, line: Line, overlay: Overlay) -> Reading:
-        signs = signs_of(line)
-        shortlist = self._book.shortlist(signs)
+        shortlist = self._book.shortlist(line)
         if overlay.moves:
-            shortlist |= self._house_book(overlay.moves).shortlist(signs)
-        if not (shortlist := {pattern for pattern in shortlist if is_possible(pattern, line.scene)}):
+            shortlist |= self._house_book(overlay.moves).shortlist(line)
+        shortlist = {each: starts for each, starts in shortlist.items() if is_possible(each, line.scene)}
+        if not shortlist:
             return NOTHING
         judged = clauses.split(line)
         findings = Search(line, shortlist).find(judged)

@@ -38,7 +38,7 @@ class Pipeline:
 
     def mark(self, line: Line) -> None:
         """The zone frees every word that the line brought in; the marks are plain data."""
-        with self._nlp.memory_zone():
+        with self._nlp.vocab.memory_zone():
             self._nlp(
                 Doc(self._nlp.vocab, words=[word.text for word in line.words], user_data={"line": line})
             )

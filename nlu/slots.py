@@ -1,8 +1,9 @@
 """The typed slots of a template. Each finder yields the values that can start at a word."""
 
 from collections.abc import Iterator
+from functools import cache
 
-from nlu import items, names, values
+from nlu import friends, items, names, values
 from nlu.english import ENGLISH, real_words
 from nlu.line import Finder, Found, Line, Who
 
@@ -10,13 +11,15 @@ from nlu.line import Finder, Found, Line, Who
 def find(line: Line, kind: str, at: int) -> list[Found]:
     found = line.slots.get((kind, at))
     if found is None:
-        if at >= len(line):
+        needed = signs(kind)
+        if at >= len(line) or (needed and at not in line.shortly_before(needed)):
             return []
         finder = FINDERS.get(kind)
         found = line.slots[kind, at] = list(finder[1](line, at) if finder else _term(line, at, kind))
     return found
 
 
+@cache
 def signs(kind: str) -> frozenset[str]:
     """A line must have one of these words or marks for the slot to be filled; none if any line will do."""
     return frozenset(_SIGNS.get(kind, "" if kind in FINDERS else "#" + kind).split())
@@ -99,7 +102,7 @@ def _subject(line: Line, at: int) -> Iterator[Found]:
 
 def _own(line: Line, at: int) -> Iterator[Found]:
     """The speaker's character, by name."""
-    return (found for found in _term(line, at, "friend") if names.is_own(line, found))
+    return (found for found in _term(line, at, "friend") if friends.is_own(line, found))
 
 
 def _part_of_a_foe(line: Line, at: int) -> Iterator[Found]:
@@ -108,7 +111,7 @@ def _part_of_a_foe(line: Line, at: int) -> Iterator[Found]:
 
 def _for_all(line: Line, at: int) -> Iterator[Found]:
     if line[at].text == "for" and (found := line.marked(at + 1, "everyone")):
-        yield Found(found.end, names.EVERYONE)
+        yield Found(found.end, friends.EVERYONE)
 
 
 def _in_the_scene(kind: str) -> Finder:
@@ -125,7 +128,7 @@ FINDERS: dict[str, tuple[str, Finder]] = {
     "wounded_part": ("targets", _part_of_a_foe),
     "them": ("targets", names.them),
     "stranger": ("targets", names.stranger),
-    "ally": ("targets", names.listed(names.ally)),
+    "ally": ("targets", names.listed(friends.ally)),
     "own": ("targets", _own),
     "for_all": ("targets", _for_all),
     "hero": ("targets", _subject),
@@ -172,11 +175,13 @@ FINDERS: dict[str, tuple[str, Finder]] = {
     "friend": ("targets", names.listed(lambda line, at: _term(line, at, "friend"))),
 }
 
+_FOE = "#creature #present"
 _ALLY = "#friend #everyone me myself self"
 _THEM = " ".join(("it him her them #somebody", *ENGLISH.words["body"]))
 _ITEM = " ".join("#" + kind for kind in items.ITEM_KINDS)
 _SIGNS = {
-    **dict.fromkeys(("foe", "present", "wounded_part", "kind"), "#creature"),
+    **dict.fromkeys(("foe", "wounded_part", "kind"), _FOE),
+    "present": "#present",
     **dict.fromkeys(("friend", "own", "unclaimed"), "#friend"),
     **dict.fromkeys(("weapon", "carried_weapon"), "#melee #ranged"),
     **dict.fromkeys(("spell", "carried_spell"), "#spell"),
@@ -186,8 +191,8 @@ _SIGNS = {
     "them": _THEM,
     "ally": _ALLY,
     "hero": f"{_ALLY} i",
-    "anyone": f"{_ALLY} #creature",
-    "target": f"{_ALLY} #creature {_THEM}",
+    "anyone": f"{_ALLY} {_FOE}",
+    "target": f"{_ALLY} {_FOE} {_THEM}",
     "signed": "#number",
     "titled": "#capital",
     "count": "#number #how_many",

@@ -165,7 +165,7 @@ lists:
     stamp upon, spring at, leap at, jump at, dive at, dart at, run at, come at, spring upon, pounce upon,
     rain blows (on|upon|down on), press the attack (on|against), (carry|take|bring) the fight to,
     renew (my|his|her) (attack|assault) (on|upon), fight against, (make|do|deal) [some] damage to, pommel strike,
-    go toe to toe with, go all in on, get stuck into, go all out on
+    go toe to toe with, go all in on, get stuck into, go all out on, peck
   # Verbs that mean it whatever the object.
   slay: >-
     attack, stab, slash, smite, skewer, impale, backstab, pummel, bonk, bludgeon, clobber, wallop, shank, cleave, behead, decapitate,
@@ -302,7 +302,7 @@ moves:
           - "<wield> {melee} [...] <aimed> ({foe}|{them}|{friend})"
           - "put {melee} [right|straight] (through|into|in|inside) {present}"
           - "use {weapon} (on|against) ({foe}|{them}|{friend})"
-          - "{weapon} [attack|strike] (to|on|at|into|vs|against) {present}"
+          - "{weapon} (attack|strike) (to|on|at|into|vs|against) {present}"
           - "[another] [{tag}] [{weapon}] (attack|stab|strike|swing|slash|melee|hit) (on|at|against|vs) {present}|{tag} attack {present}"
           - "(make|take|do|land|deliver|go for|get|give|aim|launch|roll|use) [<a>] [{tag}|{weapon}|{quality}] <blow> [of ({weapon}|melee)] (at|on|against|to|into|vs) {foe}"
           - "(make|take|do|go for|roll|use) [<a>] [{tag}] <blow> [roll] with {weapon}"
@@ -337,7 +337,7 @@ moves:
           - "(swing|thrust|plunge|drive|stab|slash|sink|bury) {melee} [right|deep|down] (at|into|through) {stranger}"
           - "(make|take|do|land|deliver|go for|get|aim|use) <a> [{quality}] [{quality}] [{quality}|{weapon}] <blow> (at|on|against) ({them}|{friend}|{stranger})"
           - "(make|go for|go in for) <a> [{_:word}] (strike|hit|stab|swing)|(sneak|melee) attack {them}|attack (whoever|whatever) [is|'s] [...]"
-          - "(bite|claw|claw at|slash across|slice across) {them}|(chop|lop|hack) {them} off"
+          - "(bite|claw|claw at|peck|sting|gore|slash across|slice across) {them}|(chop|lop|hack) {them} off"
           - "(take|make) <a> (swing|swipe|strike|slash)"
           - "(make|take|do|use|go for|go in for) [it] (<a>|that|both|all|more|some) [...] attack"
           - "(swing|slash|stab|strike|aim) (for|at) {_:them}|swing {_:manner}|stab (into|through|down|up)"
@@ -352,7 +352,7 @@ moves:
         needs: [subject]
       - does: ["(kill|fight|charge|cut|finish) {them}"]
         needs: [subject, game_word]
-      - does: ["(attack|stab|slash|smite|skewer) {them}", "(attack|stab|hit|punch) {friend}|{carried_weapon} (on|at) {friend}"]
+      - does: ["(attack|stab|slash|smite|skewer) {them}", "(attack|stab|hit|punch) {friend}|{carried_weapon} on {friend}"]
         needs: [foes]
       - does: ["(hit|kill|smash|smack|fight|charge|cut|finish) {them}"]
         needs: [fighting]
@@ -370,10 +370,13 @@ moves:
           - "introduce {present} to {carried_weapon}"
         last_resort: true
       - does:
-          - "[{verb}] [{verb}] {carried_weapon} [...] (at|to|on|in|into|through|vs|meet) {present}"
+          - "{verb} [{verb}] {carried_weapon} [...] (at|to|on|in|into|through|vs) {present}"
           - "{present} [,|.|with] {carried_weapon}|{carried_weapon} (,|.) {present}|(my|a) <limb> to {present}|<limb> to {present}"
           - "{present} [again|instead] (,|.) (melee|attacking|swinging|stabbing)"
         needs: [terse]
+        last_resort: true
+      - does: ["{carried_weapon} [...] (at|to|on|in|into|through|vs|meet) {present}", "{weapon} (to|on|at|into|vs|against) {present}"]
+        needs: [terse, bare]
         last_resort: true
       - does: ["(<assail>|<brawl>) {present}"]
         needs: [subject]
@@ -397,8 +400,10 @@ moves:
         needs: [subject, game_word]
       - does:
           - "(attack|stab|smite|backstab) [at] ({them}|{stranger}|<prepositions>|<adverbs>)|(punch|headbutt|bash|whack|slash|strike) ({them}|{foe})"
-          - "(punch|headbutt|bludgeon|clobber) {stranger}|(swing|slash|hack|lunge|strike|jab|swipe) [out|away|down|up|back] at|swing (for {them}|with|again|twice)"
+          - "(punch|headbutt|sock|spear|bash) {stranger}|(swing|slash|hack|lunge|strike|jab|swipe) [out|away|down|up|back] at|swing (for {them}|with|again|twice)"
           - "(come|go|run|leap|jump|lunge) [in] at ({them}|{foe}) with [...] ({melee}|<blow>)"
+          - "(do|make|take) (<a>|that|both|all) [...] attack (of opportunity|on|at|against|with|<adverbs>)|(do|make) my [...] attack"
+          - "swing for the {_:word}|use [{_:number}] {melee} to (<slay>|hit|strike|cut)"
           - "(rake|beat|batter|spear|club|gore|jab|crack|whip) {them} [...] with <determiners>"
           - "(cut|slit|slice|chop|break|crack|smash|split|cave in) (his|her|its) [{_:word}] <body>"
         needs: [speaker]
@@ -471,6 +476,7 @@ moves:
       - does:
           - "(shoot|fire|loose) [off] [<a>|{_:number} [more]] [...] ({ranged}|{ammo})|(throw|hurl|fling|chuck) [{_:number} [more]] [...] {melee} (at|again)"
           - "(take|fire|line up) [<a>|{_:number} [more]] [{_:word}] shot (at|with|on|again|straight|down|from)|shoot ({them}|{foe})"
+          - "(throw|hurl|fling|chuck) [{_:titled}] at ({them}|{foe})|(throw|hurl|fling) {_:titled} at|(nock|notch) [...] {ammo} and (fire|shoot|loose|release)"
         needs: [speaker]
         ends: anyhow
         last_resort: true
@@ -493,7 +499,7 @@ moves:
         needs: [foes]
       - does: ["(shoot|shoot at|fire at) {them}"]
         needs: [fighting]
-      - does: ["shoot|fire|let fly|open fire|take the shot|(hurl|throw|fling) {melee}"]
+      - does: ["shoot|fire|let fly|open fire|take (the|a) shot|(hurl|throw|fling) {melee}"]
         needs: [subject]
         ends: there
       - does: ["loose|release [the (string|bowstring)]|let loose|let it fly|take a shot", "(throw|hurl|fling|chuck) it (at|into) ({foe}|{them}|{stranger})"]

@@ -38,7 +38,8 @@ idioms: >-
   rest my, rest her, rest his, rest a hand, rest upon, sleep naked, sleep around, sleep over, throw myself into,
   throw caution, throw a tantrum, throw a wrench, throw open, throw on, throw together, take a swing by,
   whack a mole, shoot up out, shoot out of, shoot to my feet, punch the air, slash the price, cut my finger,
-  cut myself, cut my hand
+  cut myself, cut my hand, stab a finger, jab a finger, fire off a letter, fire off a quick, fire off a note,
+  shoot over a, shoot over the
 
 # Words that place a line in real life.
 life: >-
@@ -63,4 +64,4 @@ life: >-
   firefox, gnome shell, kde, grub, bios, xorg, nvidia, distro, apt, repo, irc, hard drive, ctrl alt, tonight guys,
   early tomorrow, past my bedtime, in the garden, my kitchen, my flat, my apartment, my garage, partition, kernel,
   install, installer, installation, reinstall, uninstall, reboot, download, upload, config, login, desktop, cursor,
-  directory, folder, drive letter, app, backlog, sprint planning, endpoint, docs, spammer
+  directory, folder, drive letter, app, backlog, sprint planning, endpoint, docs, spammer, the office, office hours

@@ -32,7 +32,8 @@ markers:
     get back to, resume, carry on, keep on, run and, come and, seek to, endeavour to, elect to, resolve to, make to,
     go on to, waste no time, do not hesitate to, can not help but, have no choice but to, strain to, struggle to,
     essay to, venture to, hasten to, be sure to, make sure to, see if i can, high time to, take a moment to,
-    take a second to, cash in my xp to, spend my xp to, use my xp to, please to, will go to
+    take a second to, cash in my xp to, spend my xp to, use my xp to, please to, will go to, my last action is,
+    my next action is, my first action is, my bonus action is, my turn is
   negation: >-
     not, do not, does not, did not, will not, can not, never, no longer, refuse to, no way, rather not, no need to,
     no point, decide not to, decide against, fail to, forget to, hesitate to, stop short of, without, instead of,
@@ -156,7 +157,7 @@ markers:
     the second it, should it, should the, should he, should they, whether, otherwise, or else, for example,
     for instance, eg, other game, other group, other campaign, old campaign, last campaign, one time, this one time,
     after we, depending, plan :, the plan is, my plan is, our plan is, in the event, ideally, worst case, best case,
-    at worst, in a pinch
+    at worst, in a pinch, the second we, the second i, the minute we, the minute i, the instant, next chance
   no_condition: >-
     see if, check if, as if, even if, wonder if, ask if, know if, care if, matter if, sure if, sorry if, see whether,
     when it is not looking, when he is not looking, when she is not looking, just when, just as soon as
@@ -194,7 +195,7 @@ markers:
     line, lot, abuse, fire, riddle, puzzle, pub, bar, shop, whisky, whiskey, beer, wine, herself, himself, myself,
     themselves, itself, apple, onion, carrot, loaf, fruit, sausage, ham, wood, firewood, log, knot, vine, grass,
     branch, hair, beard, nail, cloth, paper, initials, name, water, drink, ale, note, button, switch, lever, gong,
-    drum, limit, goal, record, level, number, road, town, bed, table
+    drum, limit, goal, record, level, number, road, town, bed, table, side, back, scale, mug, dome, horn
   # Nouns that make a blow a figure of speech: "I hit him with a question", "I beat her at cards".
   figurative: >-
     question, pun, joke, conversation, debate, argument, cards, chess, dice game, karaoke, abuse, insult, compliment,
@@ -209,10 +210,10 @@ markers:
     work, job, client, manager, customer, bill, doctor, kid, baby, snack, couch, sofa, alarm, battery, charger, screen,
     monitor, mail, message, web, program, server, file, disk, driver, restart, upgrade, update, package, password,
     terminal, console, command, script, process, click, button, menu, network, code, commit, version, flight, traffic,
-    dinner, lunch, shower, office, meeting, landlord, neighbour, neighbor, wife, husband, tab, escape key, icon, tray,
-    panel, widget, plugin, daemon, socket, query, font, pixel, forum, site, device, machine, system, user, account,
-    compile, in windows, on windows, from windows, to windows, my windows, windows xp, windows box, window manager,
-    error message, an error, this error, same error
+    dinner, lunch, shower, meeting, landlord, neighbour, neighbor, wife, husband, tab, escape key, icon, tray, panel,
+    widget, plugin, daemon, socket, query, font, pixel, forum, site, device, machine, system, user, account, compile,
+    in windows, on windows, from windows, to windows, my windows, windows xp, windows box, window manager,
+    error message, an error, this error, same error, desk, office
   # Places and things that make a deed risky.
   peril: >-
     chasm, ledge, cliff, pit, lava, ravine, gorge, abyss, precipice, crevasse, rooftop, roof, rafter, tightrope,

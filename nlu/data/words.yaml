@@ -40,7 +40,7 @@ words:
     train, sheathe, place, rest, lean, clean, wipe, polish, sharpen, block, parry, deflect, fend, ward, guard, cover,
     protect, defend, wait, stand, sit, stay, think, love, hate, want, need, miss, beckon, motion, signal, indicate,
     invite, challenge, dare, mock, tease, impress, dazzle, amuse, lead, escort, herd, join, await, regard, consider,
-    size, flank, corner, pursue, chase, flee, retreat, return, thank, pay, tempt, measure, toast, honour, trust, equip,
+    size, flank, corner, pursue, chase, flee, retreat, return, thank, pay, tempt, measure, honour, trust, equip,
     stroke, shave, brush, dub, avoid, ignore, mark, describe, admire, gesture, present, find, lure, disarm, knight,
     tie, read, listen, hear, sniff, smell, feel, understand, recall, figure, explain, sketch, hug, kiss, cuddle, pat,
     boop, befriend, adopt, tame, soothe, comfort, calm, praise, compliment, flatter, insult, question, interrogate,

@@ -71,7 +71,7 @@ moves:
         needs: [alone]
       - asks: ["undo [,] undo [[,] undo]"]
       - says: ["undo"]
-        needs: [first]
+        needs: [first, in_story]
       - asks: ["(can|could) (you|we|i) [please] undo (that|(that|the|my) [last] (roll|move|attack))", "undo [it]"]
         needs: [lastly]
       - says:

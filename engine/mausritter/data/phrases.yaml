@@ -133,8 +133,8 @@ moves:
       - does: ["time (for|to take) a {length:rest_length} rest"]
         gives: {actor: party}
       - does:
-          - "[take|have|do|make|get|grab|go for|start|begin|call|hit|pop|cop|catch|enjoy|use|settle in for|stop for|sit down for] [a|our|my|another|that|this|the] [nice|quick|good|proper] {length:rest_length} rest"
-          - "({verb}|go|get) [down|in|up|over] (for|in|into) a [nice|quick|good|little] {length:rest_length} rest"
+          - "[take|have|do|make|get|grab|go for|start|begin|call|hit|join|pop|cop|catch|enjoy|use|settle in for|stop for|sit down for] [a|our|my|another|that|this|the] [nice|quick|good|proper] {length:rest_length} rest"
+          - "({verb}|go|get|sit|lie|lay) [down|in|up|over] (for|in|into) (a|my|our|the) [nice|quick|good|little] {length:rest_length} rest"
           - "[(take|do|have|make) [now] [a|the]] rest ([,|:] {length:rest_length}|of {length})"
           - "(do|make|take|have) a {length:rest_length} (pause|break|stop) (for|to) rest"
           - "(rest|camp) [...] {length}|[a] {length} rest"
@@ -166,7 +166,7 @@ moves:
         ends: there
         doubt: unsure
         gives: {length: long}
-      - does: ["sleep|<turn_in>|take a (nap|sleep)"]
+      - does: ["sleep|<turn_in>|take [just] a [{_:word}] (nap|sleep)"]
         needs: [party]
         gives: {length: long}
       - does: ["<pause>|(sit|flop|plop|slump|stop) [down] [...] for a [...] (breather|rest)"]

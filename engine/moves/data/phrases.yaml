@@ -121,7 +121,7 @@ moves:
         needs: [speaker, simple]
         ends: there
         doubt: unsure
-      - does: ["sleep|<turn_in>|take a nap|<pause>"]
+      - does: ["sleep|<turn_in>|take [just] a [{_:word}] nap|<pause>"]
         needs: [party]
   check:
     usage: /check dex +1

@@ -1,0 +1,44 @@
+# Ways of building a sentence, each beside what must stay quiet. Model-written and model-labelled.
+
+# A weapon, a limb or a spell aimed at a foe that is there, whatever the verb
+- {rules: moves, want: act, frames: [{move: attack, targets: [ogre], item: rapier}],
+   lines: [I ventilate the ogre with my rapier, rapier right into the ogre, "ogre, rapier", Rowan turns her rapier on the ogre]}
+- {rules: moves, want: act, frames: [{move: attack, targets: [goblin], item: unarmed}],
+   lines: [I plant my boot in the goblin's ribs, I chokeslam the goblin]}
+- {rules: moves, want: act, frames: [{move: attack, targets: [goblin]}],
+   lines: [I flatten the goblin, I give one strike to the goblin, I hack the goblin's arm off, dashing over to the goblin and stabbing,
+     Dust swirls as Rowan lunges at the goblin, In a cold fury Rowan strikes the goblin, "I can, I stab the goblin",
+     I knock the goblin down, Before it runs I stab the goblin, I smack the goblin into next week]}
+- {rules: mausritter, want: act, frames: [{move: cast, item: fireball, targets: [crow]}],
+   lines: [I whip up a fireball at the crow, "fireball, crow", fireballing the crow, I toast the crow with fireball please]}
+- {rules: moves, want: ask, doubt: unsure, frames: [{move: attack, targets: [ogre]}], lines: [I defenestrate the ogre]}
+- {rules: moves, want: ignore,
+   lines: [I hug the goblin, I show the ogre my rapier, I point my bow at the goblin, the rapier is no use on the ogre, I bow to the ogre]}
+
+# Chatter with no comma before it
+- {rules: mausritter, want: act, frames: [{move: check, stat: str}],
+   lines: [str save here goes nothing, strength save pray for us, rollin str, I role strength, I brave a STR save, I make uh a str save]}
+- {rules: mausritter, want: ignore, lines: [I fail my STR save, I need a better STR save, "Hazel: str save"]}
+
+# Slips that are words
+- {rules: mausritter, want: act, frames: [{move: attack, targets: [snake]}], lines: [I stab the shake, I attack the stake]}
+- {rules: mausritter, want: act, frames: [{move: shoot, targets: [rat 2], item: sling}],
+   lines: [I shoot rat 2 with my slang, shoot r2 w sling, I shoot the second of the rats with my sling]}
+
+# Questions and proposals
+- {rules: mausritter, want: ask, doubt: proposal, frames: [{move: rest, actor: party, length: short}],
+   lines: [we taking a short rest or nah, "we take a short rest, what do you think?", perhaps we could take a short rest, I think we take a short rest]}
+- {rules: moves, want: ask, doubt: proposal, frames: [{move: attack, actor: party}], lines: [we attack]}
+- {rules: moves, want: ask, doubt: target, frames: [{move: attack, targets: [cultist 1]}], lines: [I stab the closest cultist]}
+- {rules: moves, want: ask, doubt: ally, frames: [{move: attack, targets: [Dax]}], lines: [Dax stole my coin so I punch him]}
+
+# Spells of other games
+- {rules: mausritter, want: ask, doubt: spell, frames: [{move: cast, item: guiding bolt}],
+   lines: [I hurl a Guiding Bolt at the cat, I hit the cat with guiding bolt, Guiding Bolt on the cat]}
+
+# Words that both real life and a story have
+- {rules: moves, want: act, frames: [{move: shoot, item: bow}], lines: [I fire my bow at the driver]}
+- {rules: moves, want: ask, doubt: unsure, frames: [{move: attack}], lines: [I attack the stain with bleach, i hit it with modprobe]}
+- {rules: moves, want: ignore,
+   lines: [Ben is like I stab the ogre, back off or I attack, "Dax, it is your turn to attack", In our old campaign I shoot the ogre,
+     "note: the kernel needs a reboot", hit it with a hammer, "worst case, I stab the ogre"]}
