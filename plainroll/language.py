@@ -1,4 +1,9 @@
-"""Joins the parser to the engine: a grammar for each rule set, and a game as the parser sees it."""
+"""Joins the parser to the engine: a grammar for each rule set, and a game as the parser sees it.
+
+The parser is imported when it is first needed, so that it can load behind the terminal's prompt.
+"""
+
+from __future__ import annotations
 
 import threading
 from collections.abc import Mapping
@@ -14,25 +19,27 @@ from engine.house.schema import House
 from engine.model import AnyGame, Creature, Hero
 from engine.registry import rule_set
 from engine.wording import load_data
-from nlu.grammar import Grammar, Overlay
 from nlu.reading import Figure, Frame, Scene
 
 if TYPE_CHECKING:
+    from nlu.grammar import Grammar, Overlay
     from nlu.parser import Parser
 
 MAX_LINE = 4096
 
-_parsers: dict[str, "Parser"] = {}
+_parsers: dict[str, Parser] = {}
 _loading = threading.Lock()
 
 
 @cache
 def grammar(rules: str) -> Grammar:
+    from nlu.grammar import Grammar
+
     packages = ("plainroll", "engine", f"engine.{rules}")
     return Grammar.from_documents(*(load_data(package, "phrases.yaml") for package in packages))
 
 
-def parser(rules: str) -> "Parser":
+def parser(rules: str) -> Parser:
     """Loads spaCy at first, which takes a second or so. A thread may do that ahead of need."""
     with _loading:
         if rules not in _parsers:
@@ -62,6 +69,8 @@ def overlay_for(game: AnyGame, taught: Mapping[str, str]) -> Overlay:
 
 @lru_cache(maxsize=256)
 def _overlay(rules: str, house_json: str, taught: tuple[tuple[str, str], ...]) -> Overlay:
+    from nlu.grammar import Overlay
+
     house = House.model_validate_json(house_json)
     return Overlay(
         taught=taught,

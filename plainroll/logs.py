@@ -1,16 +1,31 @@
-"""Structured logs that hold no secrets and no chat text."""
+"""Structured logs that hold no secrets and no chat text.
+
+structlog is imported when it is first needed, as it takes a tenth of the time to the terminal's prompt.
+"""
+
+from __future__ import annotations
 
 import logging
 import sys
 import traceback
 from collections.abc import Sequence
 from types import TracebackType
+from typing import TYPE_CHECKING
 
-import structlog
-from structlog.typing import EventDict, Processor, WrappedLogger
+if TYPE_CHECKING:
+    from structlog.typing import EventDict, FilteringBoundLogger, Processor, WrappedLogger
+
+
+def logger() -> FilteringBoundLogger:
+    import structlog
+
+    found: FilteringBoundLogger = structlog.get_logger()
+    return found
 
 
 def configure(style: str, secrets: Sequence[str], level: int = logging.INFO) -> None:
+    import structlog
+
     longest_first = sorted(secrets, key=len, reverse=True)  # one may hold another
 
     def without_secrets(_logger: WrappedLogger, _method: str, event: EventDict) -> EventDict:
@@ -41,14 +56,14 @@ def configure(style: str, secrets: Sequence[str], level: int = logging.INFO) -> 
 
 
 def _log_crash(_type: type[BaseException], error: BaseException, _trace: TracebackType | None) -> None:
-    structlog.get_logger().critical("Plainroll stopped on a bug; please report this line", exc_info=error)
+    logger().critical("Plainroll stopped on a bug; please report this line", exc_info=error)
 
 
 class _LibraryErrors(logging.Handler):
     def emit(self, record: logging.LogRecord) -> None:
         error = record.exc_info[1] if record.exc_info else None
         place = f"{record.name}:{record.lineno}"
-        structlog.get_logger().error("a library reported an error", library=place, exc_info=error)
+        logger().error("a library reported an error", library=place, exc_info=error)
 
 
 def _place_of_error(_logger: WrappedLogger, _method: str, event: EventDict) -> EventDict:

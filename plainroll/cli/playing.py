@@ -3,6 +3,7 @@
 import json
 import re
 import uuid
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
@@ -10,7 +11,7 @@ from adapters.messages import Incoming, Post, plain
 from adapters.terminal import CHAT, Terminal, sender_called, typed
 from engine.dice.faces import BadScript, ScriptedFaces
 from engine.files.table import Loaded, table_document
-from plainroll import logs
+from plainroll import language, logs
 from plainroll.cli.inputs import NAMELESS_PLAYER, piped_lines, player_names, table_from, write_line
 from plainroll.cli.screen import Screen
 from plainroll.cli.stores import store_of
@@ -26,7 +27,7 @@ from state.connect import scratch_store
 async def play(path: Path | None, in_json: bool, dice: str | None) -> None:
     script, given = _script(dice), table_from(path) if path else None
     settings = None if in_json and path else load_settings()
-    logs.configure("text", settings.secrets if settings else [])
+    set_up_logs = partial(logs.configure, "text", settings.secrets if settings else [])
     posts: list[Post] = []
     async with store_of(settings) if settings else scratch_store() as store:
         services = Services(store, {Terminal.name: Terminal(posts.append)})
@@ -38,11 +39,20 @@ async def play(path: Path | None, in_json: bool, dice: str | None) -> None:
             opening = Incoming(id=uuid.uuid4().hex, chat=CHAT, kind="joined")
             await host.take([opening], partial(_open, loaded=given or table_from(None)))
         if in_json:
+            set_up_logs()
             await _play_in_json(host, posts, script)
         else:
             screen = Screen(settings.plainroll_data if settings else Path())
-            screen.welcome(await host.table_of(CHAT), resumed=resumed, ready_made=path is None)
-            await _play_on_screen(host, posts, screen)
+            table = await host.table_of(CHAT)
+            screen.welcome(table, resumed=resumed, ready_made=path is None)
+            with screen.behind_the_prompt(partial(_warm_up, set_up_logs, table)):
+                await _play_on_screen(host, posts, screen)
+
+
+def _warm_up(set_up_logs: Callable[[], None], table: Table) -> None:
+    set_up_logs()
+    if table.campaign:
+        language.parser(table.campaign.game.rules)
 
 
 async def _play_on_screen(host: LocalHost, posts: list[Post], screen: Screen) -> None:

@@ -4,6 +4,8 @@ import itertools
 import re
 import sys
 import threading
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from prompt_toolkit import PromptSession
@@ -15,7 +17,6 @@ from rich.text import Text as Styled
 
 from adapters.messages import File, Post, Text
 from engine.registry import rule_set
-from plainroll import language
 from plainroll.cli.inputs import piped_lines
 from plainroll.commands.looking import status_text
 from plainroll.tables.model import Table
@@ -41,10 +42,6 @@ class Screen:
         if table.campaign is None or self._piped:
             return
         rules = rule_set(table.campaign.game.rules)
-        # Once the prompt is up, since until then it would compete for the interpreter.
-        loading = threading.Timer(PROMPT_DRAWN_SECONDS, language.parser, [rules.name])
-        loading.daemon = True
-        loading.start()
         if ready_made and not resumed:
             self._print(spans(rules.wording.phrase("opening")))
         self._print(status_text(table))
@@ -52,6 +49,21 @@ class Screen:
             answers = " · ".join(f"{n}. {label}" for n, label in enumerate(question.labels, 1))
             self._console.print(Styled(f"  {question.prompt}\n  {answers}\n"))
         self._console.print(Styled(words("terminal.hints") + "\n", "dim"))
+
+    @contextmanager
+    def behind_the_prompt(self, load: Callable[[], object]) -> Iterator[None]:
+        """Load something slow once the prompt is drawn, while the person thinks of what to type."""
+        loading = threading.Timer(PROMPT_DRAWN_SECONDS, load)
+        if self._piped:
+            load()
+        else:
+            loading.start()
+        try:
+            yield
+        finally:
+            loading.cancel()
+            if loading.is_alive():
+                loading.join()  # an import that is cut short by the exit can crash
 
     async def read(self, speaker: str) -> str | None:
         """None at the end of input."""

@@ -5,14 +5,13 @@ from collections.abc import Awaitable, Callable, Mapping
 from contextlib import suppress
 from functools import partial
 
-import structlog
-
 from adapters.messages import Incoming, Post, plain
 from adapters.platform import ChatGone, ChatMoved, Platform, PlatformError, Receive, Rejected, Throttled
 from plainroll import metrics
 from plainroll.delivery import compose
 from plainroll.delivery.files import without_file
 from plainroll.delivery.view import View
+from plainroll.logs import logger
 from plainroll.tables.log import LogEntry, question_label, read_entry, revised
 from plainroll.tables.model import Follower
 from plainroll.tables.questions import open_questions
@@ -23,8 +22,6 @@ from state.store import Store
 NOTICEABLE_WAIT = 0.05  # seconds, after which more may have come in to merge
 
 _Step = Callable[[], Awaitable[list[Sent]]]  # one post, or one change to an earlier post
-
-log = structlog.get_logger()
 
 
 class Courier:
@@ -125,9 +122,9 @@ class _Round:
             await self._courier.receive([news])
             return await self._attempt(step)
         except Rejected as error:
-            log.warning("a post was rejected", chat=self._chat.address, cause=str(error))
+            logger().warning("a post was rejected", chat=self._chat.address, cause=str(error))
         except ChatGone:
-            log.info("a chat is closed to the bot, so its post was dropped", chat=self._chat.address)
+            logger().info("a chat is closed to the bot, so its post was dropped", chat=self._chat.address)
         return []
 
     async def _send(self, entries: list[LogEntry], key: str, thread: str | None) -> list[Sent]:

@@ -3,12 +3,11 @@
 import asyncio
 from collections.abc import Mapping
 
-import structlog
-
 from adapters.messages import Attachment, File, Text, platform_of
 from adapters.platform import Platform, PlatformError, Rejected
 from engine.views import SheetView
 from plainroll.delivery.compose import MAX_RELAYED_BYTES, MAX_RELAYED_MB, carries_file, name_of
+from plainroll.logs import logger
 from plainroll.present.sheets import sheet_text
 from plainroll.present.text import lines
 from plainroll.tables.log import LogEntry
@@ -41,7 +40,7 @@ def _card(view: SheetView) -> tuple[File | None, Text]:
         remark = sheet_text(view) if missing_glyphs(view) else ()
         return File("sheet.png", "image/png", draw_card(view), picture=True), remark
     except Exception:  # it would fail on every retry, and hold up all later posts
-        structlog.get_logger().exception("a card could not be drawn")
+        logger().exception("a card could not be drawn")
         return None, sheet_text(view)
 
 

@@ -5,12 +5,11 @@ import time
 from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
 
-import structlog
-
 from adapters.messages import Incoming, platform_of
 from adapters.platform import PlatformError, Throttled, Unavailable
 from plainroll import metrics
 from plainroll.commands.context import Context, Elsewhere, Services
+from plainroll.logs import logger
 from plainroll.present.text import one_line
 from plainroll.tables.log import NewerData
 from plainroll.tables.model import Player, Table, player_id
@@ -28,8 +27,6 @@ TRIES_WHILE_UNAVAILABLE = 8
 MAX_NAME = 40
 
 Handler = Callable[[Context], Awaitable[None]]
-
-log = structlog.get_logger()
 
 
 class Pipeline:
@@ -78,7 +75,7 @@ class Pipeline:
         async with self._crashes.over(line) as has_a_chance:
             if has_a_chance:
                 return await self._try(line, table_id, handle)
-            log.error("a line kept killing the bot, and was set aside", chat=line.chat, line=line.number)
+            logger().error("a line kept killing the bot, and was set aside", chat=line.chat, line=line.number)
             return await self._set_aside(line, table_id)
 
     async def _try(self, line: Line, table_id: str, handle: Handler) -> bool:
@@ -93,7 +90,7 @@ class Pipeline:
                     raise
                 break
             except Exception:
-                log.exception("a line could not be handled", chat=line.chat, line=line.number)
+                logger().exception("a line could not be handled", chat=line.chat, line=line.number)
                 if await self._store.inbox.fail(line) >= TRIES:
                     break
         return await self._set_aside(line, table_id)
@@ -106,7 +103,7 @@ class Pipeline:
         except self._fatal:
             raise
         except Exception:
-            log.exception("the apology failed too", chat=line.chat, line=line.number)
+            logger().exception("the apology failed too", chat=line.chat, line=line.number)
             return False
 
     async def _handle(self, line: Line, table_id: str, handle: Handler) -> bool:
