@@ -13,6 +13,7 @@ _PREPARING = word_class("preparing")
 _NO_VERB = DETERMINERS | PRONOUNS
 _SETTING_THE_SCENE = frozenset({"before", "since", "while", "because", "as"})
 _BEFORE_A_NOUN = DETERMINERS - {"my", "a"} | {"no", "'s"}
+_AFTER_AN_ASIDE = PUNCTUATION | JOINERS | {"with", "by"}
 _ALONGSIDE = frozenset({"as", "while", "whilst"})
 
 
@@ -53,10 +54,16 @@ def _ends_in_a_query(line: Line, end: int) -> bool:
 def _condition(line: Line, at: int, end: int) -> int | None:
     while at < end and "#condition" in line.signs:
         found = line.marked(at, "aside", "filler", "proposal", "no_condition", "condition")
-        if found and found.kind == "condition":
+        goes_on = found and found.kind == "aside" and line[at].text == "if" and _goes_on(line, found.end)
+        if found and (found.kind == "condition" or goes_on):
             return at
         at = found.end if found else at + 1
     return None
+
+
+def _goes_on(line: Line, at: int) -> bool:
+    """Tells "if we can get there" from a polite "if we can"."""
+    return line[at].text not in _AFTER_AN_ASIDE and not line.marked(at, "me", "we", "aside")
 
 
 def _openings(line: Line, sentence: Sentence) -> Iterator[int]:
@@ -83,6 +90,8 @@ def _names_a_subject(line: Line, sentence: Sentence, at: int) -> bool:
     before, named = line[at - 1].text, line.marked(at, "friend")
     if before in _ALONGSIDE:
         return bool(named) or line[at].text in ("he", "she")
+    if line[at].text in ("he", "she"):
+        return before not in FUNCTION_WORDS and line[at + 1].form == "s"
     fronted = line[sentence.start].text in PREPOSITIONS and before not in FUNCTION_WORDS
     return fronted and named is not None and line[named.end].form == "s"
 
@@ -95,7 +104,11 @@ def _gives_purpose(line: Line, sentence: Sentence, at: int) -> bool:
     lead_up = range(max(sentence.start, at - 8), at)
     if line[at].text != "to":  # a learner's "I use the sling for shoot it"
         return any(line[back].lemma == "use" for back in lead_up)
-    verbs = (line[back].lemma for back in lead_up if line[back - 1].text not in _BEFORE_A_NOUN)
+    verbs = (
+        line[back].lemma
+        for back in lead_up
+        if line[back - 1].text not in _BEFORE_A_NOUN and (line[back].form != "past" or line.scene.past_tense)
+    )
     return not line.marked(at - 1, "unreal", "negation") and not _PREPARING.isdisjoint(verbs)
 
 
@@ -115,8 +128,11 @@ def _inherit(line: Line, clause: Clause, previous: Clause | None) -> Clause:
     if opener == "to" and before.text == ":":
         return replace(clause, mood="reported", cue=clause.start)
     if clause.subject != "nobody":
-        carries = previous.mood in ("asked", "reported") and opener in ("and", "or")
+        reported = previous.mood == "reported" and clause.helper is None
+        carries = (reported or previous.mood == "asked") and opener in ("and", "or")
         return replace(clause, mood=previous.mood, cue=previous.cue) if carries else clause
+    if previous.subject == "party" and line[previous.verb].text in FINITE and before.text == ",":
+        return clause  # "we have time, levelling up"
     if previous.subject == "nobody" and previous.mood == "declared":
         return _after_fragment(line, clause, previous)
     tight = opener in ("and", "or", "to", "for", "nor") or line[clause.verb].form != "base"
@@ -172,7 +188,20 @@ def _run_on(line: Line, clause: Clause, previous: Clause) -> Clause:
         return replace(clause, embedded=False)  # "before we go in I stab it"
     if previous.mood in ("asked", "reported") or line[previous.verb].lemma in _REPORTING:
         return replace(clause, mood="reported", cue=previous.verb)
+    if clause.helper is None and _is_punctuated(line, clause.sentence) and _is_a_statement(line, previous):
+        return replace(clause, mood="reported", cue=previous.verb)  # "He is the one I hit."
     return clause
+
+
+def _is_a_statement(line: Line, clause: Clause) -> bool:
+    """Not a mere opening phrase, such as "with a roar"."""
+    words = [word.text for word in line.words[clause.verb : clause.end]] or [""]
+    return words[0] not in PREPOSITIONS and (clause.subject != "nobody" or not FINITE.isdisjoint(words))
+
+
+def _is_punctuated(line: Line, sentence: Sentence) -> bool:
+    """Whoever writes capitals and full stops would not run two sentences together."""
+    return line[sentence.end].text == "." and line.text[line[sentence.start].start].isupper()
 
 
 def _lacks_subject(line: Line, clause: Clause) -> bool:

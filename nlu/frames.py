@@ -10,9 +10,13 @@ from nlu.grammar import Pattern
 from nlu.leads import LONGEST_LEAD, Clause
 from nlu.line import Line, Who
 from nlu.matching import GAP, Match, Matching
+from nlu.senses import REACH
 from nlu.shortlist import Shortlist
 
 MOST_MOVES = 12
+DEEP_IN_TALK = 12  # words
+_SAME_IN_THE_PAST = frozenset({"hit", "cut", "beat"})
+_LOOKING_BACK = frozenset({"was", "were", "did", "had", "though", "already", "missed", "rolled", "thought"})
 
 
 @dataclass(slots=True)
@@ -113,6 +117,8 @@ class Search:
         if match.pattern.style == "does":
             draft.start = clause.start
             draft.doubt = draft.doubt or ("proposal" if clause.mood == "proposed" else None)
+            if not (draft.doubt or draft.sure) and _may_be_no_declaration(self._line, match, clause):
+                draft.doubt = "unsure"
             if clause.actor and not draft.has("actor") and "actor" not in move.ignores:
                 draft.values["actor"] = clause.actor
         return drafts
@@ -129,6 +135,17 @@ def _preference(match: Match) -> tuple[bool, bool, int, bool, int]:
     rule, deed = match.pattern.rule, match.pattern.style == "does"
     skips = not deed and any(fill.field == GAP for fill in match.fills)
     return rule.doubt is not None, rule.last_resort or skips, -match.end, deed, match.pattern.rank
+
+
+def _may_be_no_declaration(line: Line, match: Match, clause: Clause) -> bool:
+    """An "I hit" may be past if the line looks back, and a bare phrase deep in talk may be only its topic."""
+    verb = line[match.start]
+    if verb.text in _SAME_IN_THE_PAST and clause.subject != "nobody" and clause.helper is None:
+        return any(
+            word.text in _LOOKING_BACK for word in line.words[max(0, match.start - REACH) : match.end + REACH]
+        )
+    bare = clause.subject == "nobody" and verb.form != "ing" and not line.emote
+    return bare and match.start >= DEEP_IN_TALK
 
 
 def _apply_rule(draft: Draft, pattern: Pattern) -> None:

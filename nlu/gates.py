@@ -156,7 +156,8 @@ class Gates:
         return {
             "subject": clause.subject != "nobody" or line.emote or scene.addressed,
             "speaker": clause.subject == "speaker" or line.emote or scene.addressed,
-            "bare": clause.subject == "nobody",
+            "bare": clause.subject == "nobody" and not line.emote,
+            "willed": clause.helper is not None and match.start == clause.verb,
             "simple": simple,
             "first": self._first_word >= min(clause.start, match.start),
             "base_form": line[match.start].form in ("base", "s"),

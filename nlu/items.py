@@ -122,3 +122,9 @@ def gear(line: Line, at: int) -> Iterator[Found]:
     yield from (found._replace(kind="gear") for found in things)
     if not things:
         yield from of_kind(*ITEM_KINDS)(line, at)
+
+
+def tool(line: Line, at: int) -> Iterator[Found]:
+    """Something carried that is not made for fighting, and so would be improvised."""
+    made_for_it = any(of_kind("melee", "ranged", "ammo", "spell")(line, at))
+    return (found for found in gear(line, at) if found.sure and not made_for_it)

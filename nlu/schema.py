@@ -21,6 +21,7 @@ Need = Literal[
     "bare",  # there is none
     "party",  # the subject is "we"
     "own_will",  # the subject is not "everyone", which gives an order
+    "willed",  # it comes after "will", "going to" or the like
     "base_form",  # the verb has no -ing
     "simple",  # nor any "going to"
     "in_play",  # simple, or said of the party or in an emote: not "I'm gonna crash for the night"

@@ -152,3 +152,8 @@ def deed(line: Line, at: int) -> Iterator[Found]:
 def adverb(line: Line, at: int) -> Iterator[Found]:
     if line[at].text.endswith("ly") or line[at].text in ("now", "then", "also", "just"):
         yield Found(at + 1, line[at].text)
+
+
+def dash(line: Line, at: int) -> Iterator[Found]:
+    if line[at].text == "," and line.typed(at, at + 1)[0] in "-—":
+        yield Found(at + 1, "")

@@ -15,7 +15,7 @@ things:
   ranged: >-
     bow, longbow, long bow, shortbow, short bow, ragged bow, fine bow, crossbow, xbow, light crossbow, heavy crossbow,
     hand crossbow, sling, slingshot, blowgun, pistol, gun, rifle, musket, revolver, recurve, recurve bow, arbalest,
-    blunderbuss, flintlock, shotgun, pepperbox, cannon, ballista, catapult, firearm
+    blunderbuss, flintlock, shotgun, pepperbox, cannon, ballista, catapult, firearm, bowstring
   ammo: arrow, bolt, stone, pebble, rock, bullet, quarrel, slingstone, shaft
   supply: ration, potion, healing potion, health potion, bandage, poultice, antitoxin
   natural: bite, claw, swipe, peck, sting, tongue, touch
@@ -62,6 +62,7 @@ families:
   club: mace, cudgel
   xbow: crossbow
   longbow: bow
+  bowstring: bow
   shortbow: bow
   slingshot: sling
   slingstone: sling
@@ -149,23 +150,23 @@ lists:
     carve, carve up, bite, brain, belt, clock, deck, bop, nail, dispatch, execute, stomp, stomp on, ambush, jump, prick, slap
   # Verbs that mean it only when the foe is there.
   rough_up: >-
-    chomp, gnaw, nip, nom, nibble, maim, mangle, mince, dice, shred, rend, rip, tear, gash, gouge, slit, sever, lop,
-    nick, wound, injure, hurt, damage, harm, claw, scratch, rake, sting, needle, spike, stake, harpoon, fillet, kebab,
-    shish kebab, perforate, puncture, run down, clonk, clunk, conk, donk, bonk, thwap, whap, whomp, whop, whoop, wham,
-    bean, lamp, nut, thrash, trounce, drub, flog, lash, cudgel, cosh, flatten, floor, level, squash, squish, splat,
-    pulverise, pulverize, pulp, trample, ram, body, fold, smoke, waste, ice, off, drop, dome, merc, gank, yeet, delete,
-    unalive, rock, wail on, mess up, rough up, fuck up, light up, beat down, beat on, smack down, put down, bring down,
-    mow down, chop down, cut up, slice up, chop up, tear up, rip apart, tear apart, gang up on, pile on, jump on,
-    leap on, leap upon, fall upon, fall on, set upon, set about, set on, bear down on, round on, rush at,
-    throw down with, square up to, square up with, scrap with, duel, battle, combat, assail, besiege, blitz, bum rush,
-    kneecap, cripple, skin, flay, scalp, strangle, throttle, choke, eliminate, exterminate, vanquish, defeat,
-    assassinate, terminate, neutralise, neutralize, dismember, bisect, pummel, knock out, ko, crit, aggro, shield bash,
-    pistol whip, shoulder check, shoulder charge, tail whip, tail slap, body check, belabour, belabor, harry, buffet,
-    box, spit, transfix, lay about, lay low, lay waste to, cross swords with, close with, savage, smother, stamp on,
-    stamp upon, spring at, leap at, jump at, dive at, dart at, run at, come at, spring upon, pounce upon,
-    rain blows (on|upon|down on), press the attack (on|against), (carry|take|bring) the fight to,
-    renew (my|his|her) (attack|assault) (on|upon), fight against, (make|do|deal) [some] damage to, pommel strike,
-    go toe to toe with, go all in on, get stuck into, go all out on, peck
+    chomp, gnaw, nip, nom, maim, mangle, mince, dice, shred, rend, rip, tear, gash, gouge, slit, sever, lop, wound,
+    injure, hurt, damage, harm, claw, rake, sting, needle, spike, stake, harpoon, fillet, kebab, shish kebab,
+    perforate, puncture, run down, clonk, clunk, conk, donk, bonk, thwap, whap, whomp, whop, whoop, wham, bean, lamp,
+    nut, thrash, trounce, drub, flog, lash, cudgel, cosh, flatten, floor, level, squash, squish, splat, pulverise,
+    pulverize, pulp, trample, ram, body, fold, smoke, waste, ice, dome, merc, gank, yeet, delete, unalive, wail on,
+    mess up, rough up, fuck up, light up, beat down, beat on, smack down, put down, bring down, mow down, chop down,
+    cut up, slice up, chop up, tear up, rip apart, tear apart, gang up on, pile on, jump on, leap on, leap upon,
+    fall upon, fall on, set upon, set about, set on, bear down on, round on, rush at, throw down with, square up to,
+    square up with, scrap with, duel, battle, combat, assail, besiege, blitz, bum rush, kneecap, cripple, skin, flay,
+    scalp, strangle, throttle, choke, eliminate, exterminate, vanquish, defeat, assassinate, terminate, neutralise,
+    neutralize, dismember, bisect, pummel, knock out, ko, crit, aggro, shield bash, pistol whip, shoulder check,
+    shoulder charge, tail whip, tail slap, body check, belabour, belabor, harry, buffet, box, transfix, lay about,
+    lay low, lay waste to, cross swords with, close with, savage, smother, stamp on, stamp upon, spring at, leap at,
+    jump at, dive at, dart at, run at, come at, spring upon, pounce upon, rain blows (on|upon|down on),
+    press the attack (on|against), (carry|take|bring) the fight to, renew (my|his|her) (attack|assault) (on|upon),
+    fight against, (make|do|deal) [some] damage to, pommel strike, go toe to toe with, go all in on, get stuck into,
+    go all out on, peck, attach, stub, stabby [stabby|stab] [on|at]
   # Verbs that mean it whatever the object.
   slay: >-
     attack, stab, slash, smite, skewer, impale, backstab, pummel, bonk, bludgeon, clobber, wallop, shank, cleave, behead, decapitate,
@@ -255,7 +256,7 @@ lists:
     persuade, convince, intimidate, bluff, deceive, trick, charm, seduce, bribe, distract, lie to, scare, frighten,
     fool, grapple, tackle, trip, shove, push, wrestle, disarm, pin, grab, restrain, steal from, sweet talk, taunt,
     threaten, calm, sneak up on, talk down, con, hoodwink, bamboozle, gaslight, rizz, rizz up, flatter, coax, cajole,
-    haggle with, reason with, stare down, lure, tame, soothe, outrun, outsmart, pickpocket, rob, ride, mount
+    haggle with, reason with, stare down, lure, tame, soothe, outrun, outsmart, pickpocket, rob, ride
   arrive: >-
     appear, arrive, emerge, enter, attack, join [in|them], show up, turn up, join the (fight|fray|battle), ambush (you|the party),
     (burst|come|charge|rush|step|leap|jump|crawl|slither|swoop|scurry|drop|pour|creep|climb|walk|run|lumber|stalk|spring|fly|rise|skitter|shamble|wander|storm|stomp|pad|land|scuttle) (in|out|into|from|through|down|up|forward|toward|towards|at|around|round|over|onto|on|across),
@@ -296,14 +297,14 @@ moves:
           - "(<assail> [at]|<lay_into>) {foe}"
           - "(get|take|end) {present} with {weapon}"
           - "{_:word} [up|back] with <a> <blow> (at|to|on) {present}"
-          - "(<assail>|<harm>|<lay_into>) {foe} [...] (with|using) ({weapon}|{spell}|{carried})"
-          - "(<assail>|<harm>|<lay_into>) ({them}|{friend}|{stranger}) [...] (with|using) {carried}"
+          - "(<assail>|<harm>|<lay_into>) {foe} [...] (with|using) ({weapon}|{spell}|{tool})"
+          - "(<assail>|<harm>|<lay_into>) ({them}|{friend}|{stranger}) [...] (with|using) ({tool}|{carried_weapon}|{carried_spell})"
           - "(<assail>|swing|hit|lash out|strike out|charge|fight) [out|again|back|twice|{_:number} times] (with|using) ({weapon}|{spell})"
           - "<wield> {melee} [...] <aimed> ({foe}|{them}|{friend})"
           - "put {melee} [right|straight] (through|into|in|inside) {present}"
           - "use {weapon} (on|against) ({foe}|{them}|{friend})"
           - "{weapon} (attack|strike) (to|on|at|into|vs|against) {present}"
-          - "[another] [{tag}] [{weapon}] (attack|stab|strike|swing|slash|melee|hit) (on|at|against|vs) {present}|{tag} attack {present}"
+          - "([another] [{tag}] [{weapon}] (attack|stab|strike|swing|slash|melee)|{tag} hit) (on|at|against|vs) {present}|{tag} attack {present}"
           - "(make|take|do|land|deliver|go for|get|give|aim|launch|roll|use) [<a>] [{tag}|{weapon}|{quality}] <blow> [of ({weapon}|melee)] (at|on|against|to|into|vs) {foe}"
           - "(make|take|do|go for|roll|use) [<a>] [{tag}] <blow> [roll] with {weapon}"
           - "(hurl|throw|fling|launch) (myself|herself|himself) (at|on|upon) {foe}"
@@ -338,7 +339,7 @@ moves:
           - "(make|take|do|land|deliver|go for|get|aim|use) <a> [{quality}] [{quality}] [{quality}|{weapon}] <blow> (at|on|against) ({them}|{friend}|{stranger})"
           - "(make|go for|go in for) <a> [{_:word}] (strike|hit|stab|swing)|(sneak|melee) attack {them}|attack (whoever|whatever) [is|'s] [...]"
           - "(bite|claw|claw at|peck|sting|gore|slash across|slice across) {them}|(chop|lop|hack) {them} off"
-          - "(take|make) <a> (swing|swipe|strike|slash)"
+          - "(take|make) <a> (swing|swipe|strike|slash)|take another stab|strike with {_:titled}"
           - "(make|take|do|use|go for|go in for) [it] (<a>|that|both|all|more|some) [...] attack"
           - "(swing|slash|stab|strike|aim) (for|at) {_:them}|swing {_:manner}|stab (into|through|down|up)"
           - "use [reckless|sneak] attack"
@@ -424,10 +425,16 @@ moves:
           - "(go|come|move|rush|run) in with {melee}|<wield> {melee} <prepositions>"
           - "use {melee} to (<assail>|<harm>)|(<assail>|<harm>) [...] with [...] {melee}"
           - "(do|make|take|use|with|go for|get (another|a second)) [...] (attack|<brawl>|(a|another) (swing|stab|slash|strike))"
-          - "(<assail>|<brawl>|poke|kill|cut|charge|fight) {them}|(punch|bash|whack|smack) {stranger}|{_:word} (kick|punch|stab|slap|attack) {them}"
+          - "(<assail>|<brawl>|poke|kill|cut|charge|fight) {them}|(punch|bash|whack|smack) {stranger}"
+          - "{_:word} (kick|punch|stab|slap|attack|strike|smash) ({them}|{foe}|{stranger})"
         needs: [subject]
         ends: anyhow
         doubt: unsure
+      - does: ["{deed} [...] (a|an|another|my|to) [{quality}] [{quality}] (attack|stab|punch|kick|slash|headbutt|uppercut|swing)", "plunge|hack away"]
+        needs: [speaker, willed]
+        ends: anyhow
+        doubt: unsure
+        last_resort: true
       - says:
           - "[(both|all) of] ([my|the] (first|second|third|last|next|other|remaining|final|extra)|another|two|three|both|my) (attack|swing|strike|stab) [,] [is|are|'s|will] [going|go|be] [to (be|go)] [back] (on|at|against|with|into|to|for) ({foe}|{them}|{weapon})"
           - "(another|extra|second|third|next|last|one more) (attack|swing|strike) , (same|here)"
@@ -490,7 +497,7 @@ moves:
       - does: ["shoot|fire|loose|let fly"]
         needs: [foe_named]
         ends: there
-      - does: ["({ranged}|{ammo}|[first|second|third|next|last|another] shot) [right|straight] (to|on|at|into) ({foe}|{them})", "shooting ({them}|{stranger})"]
+      - does: ["({ranged}|{ammo}|[first|second|third|next|last|another] shot) [right|straight] (to|on|at|into) ({foe}|{them})", "shooting ({them}|{stranger})|taking (another|my {_:word}) shot"]
         needs: [terse, bare]
         doubt: unsure
       - says: ["[{_:own} 's] {ammo} <flies> [...] (at|toward|towards|for) {present}"]
@@ -505,6 +512,7 @@ moves:
       - does: ["loose|release [the (string|bowstring)]|let loose|let it fly|take a shot", "(throw|hurl|fling|chuck) it (at|into) ({foe}|{them}|{stranger})"]
         needs: [game_word, subject]
       - does:
+          - "(take|do|make|go for) [...] (headshot|potshot)|shoot {stranger}|(<hurl>) [...] {melee} [up|down] at"
           - "fire (at|into|off|on|two|three|another)|(take|do|make|line up) [...] shot|(throw|hurl|chuck|fling) [...] (at|again)|(use|spend|burn) [...] for <a> shot"
           - "shoot (<prepositions>|<adverbs>|two|three|another|one|twice)|(use|nock|notch|send) {ammo}|(pop|squeeze|get|let) off [...] shot"
         needs: [subject]
@@ -524,6 +532,7 @@ moves:
         needs: [subject]
       - does: ["(take|have) a rest"]
         needs: [alone]
+      - does: ["(take|use|do|make) the rest move"]
       - does: ["rest [up]"]
         needs: [subject]
       - does: ["rest [up|here]|camp here"]
@@ -551,6 +560,11 @@ moves:
       - does: ["{verb} [it] with (a|an) {stat} (save|check)", "(a|an|my) {stat} (save|check|roll)"]
         needs: [terse, first]
         last_resort: true
+      - says: ["then (a|an) {stat} (save|check|roll)"]
+        needs: [lastly]
+      - does: ["(try|attempt) [to|and] <daring> [...] {present}"]
+        ends: anyhow
+        doubt: risk
       - does: ["(make|roll) (a|my) (save|saving throw|check)"]
         needs: [subject]
         ends: there
@@ -577,6 +591,8 @@ moves:
       - does: ["[do [a]] level [me|my <character>] up"]
         needs: [first]
         ends: there
+      - says: ["(levelling|leveling) up"]
+        needs: [lastly]
       - does: ["level up"]
         needs: [game_word]
       - does: ["(spend|use|cash in) [my|the] {_:tally} (,|and|to) level up"]
@@ -586,7 +602,8 @@ moves:
     verbatim: dice
     repeatable: true
     rules:
-      - does: ["(roll|<hurl>|flip|reroll|give me|get|hit me with|drop|send|do|shake|spin|rattle) [me|us|for me] [the|my|another|that] {dice} [for {phrase}|damage|dice|die|roll]"]
+      - does: ["(roll|<hurl>|flip|reroll|give me|hit me with|drop|shake|spin|rattle) [me|us|for me] [the|my|another|that] {dice} [for {phrase}|damage|dice|die|roll]"]
+      - asks: ["let (me|us) (get|do|have) {dice}"]
       - does: ["roll [a] (percentile|percentage) [dice|die]"]
         gives: {dice: 1d100}
       - does: ["(roll|throw) (two|2) dice"]

@@ -1,13 +1,13 @@
 # Game verbs in their everyday senses. An idiom's first word may be inflected.
 idioms: >-
-  hit the road, hit the hay, hit the sack, hit the gym, hit the books, hit the spot, hit the jackpot, hit the nail,
-  hit the deck, hit the ground, hit the brakes, hit the bar, hit the town, hit the shower, hit the fan, hit the mark,
-  hit it off, hit me up, hit him up, hit her up, hit them up, hit you up, hit on, hit it big, hit me with,
-  hit a snag, shoot the breeze, shoot the shit, shoot the messenger, shoot the bull, shoot my shot,
-  shoot in the dark, shoot myself, shoot me, shoot for, shoot him a, shoot her a, shoot them a, shoot him an,
-  shoot her an, shoot them an, shoot it over, shoot down that, fire away, fire up, fire it up, fire him, fire her,
-  fire them, take a shot of, take a stab at it, take a stab at that, take a stab at this, have a stab at it,
-  stab in the dark, take a shot in the dark, take a crack at, give it a shot, take a shot at it, take a shot at that,
+  hit the road, hit the gym, hit the books, hit the spot, hit the jackpot, hit the nail, hit the deck,
+  hit the ground, hit the brakes, hit the bar, hit the town, hit the shower, hit the fan, hit the mark, hit it off,
+  hit me up, hit him up, hit her up, hit them up, hit you up, hit on, hit it big, hit me with, hit a snag,
+  shoot the breeze, shoot the shit, shoot the messenger, shoot the bull, shoot my shot, shoot in the dark,
+  shoot myself, shoot me, shoot for, shoot him a, shoot her a, shoot them a, shoot him an, shoot her an,
+  shoot them an, shoot it over, shoot down that, fire away, fire up, fire it up, fire him, fire her, fire them,
+  take a shot of, take a stab at it, take a stab at that, take a stab at this, have a stab at it, stab in the dark,
+  take a shot in the dark, take a crack at, give it a shot, take a shot at it, take a shot at that,
   take a shot at this, take a swing at it, kill time, kill two birds, kill for, kill me, kill myself, kill the mood,
   kill the vibe, kill the lights, cut it out, cut it close, cut him off, cut her off, cut them off, cut him some,
   cut her some, cut them some, cut to the chase, cut corners, cut me, strike a deal, strike a pose, strike a match,
@@ -16,7 +16,7 @@ idioms: >-
   kick myself, kick him out, kick her out, kick them out, punch in, smash it, crush it, nail it, charge it,
   charge him for, charge them for, throw a party, throw a fit, throw shade, throw up, throw in the towel,
   throw him a bone, throw it away, throw it out, swing by, attack the problem, fight the urge, fight me, fight for,
-  rest my case, rest assured, rest in peace, rest easy, rest of, the rest, rest my hand, rest my head, rest my eyes,
+  rest my case, rest assured, rest in peace, rest easy, rest of, rest my hand, rest my head, rest my eyes,
   sleep on it, sleep with, sleep tight, sleep well, rest well, head to bed, off to bed, give it a rest,
   cast a glance, cast a look, cast doubt, cast a vote, cast my vote, cast a shadow, cast my eye, cast an eye,
   cast my mind, cast my gaze, cast a wide, cast aside, cast off, cast about, cast iron, cast a line, cast aspersions,
@@ -39,7 +39,7 @@ idioms: >-
   throw caution, throw a tantrum, throw a wrench, throw open, throw on, throw together, take a swing by,
   whack a mole, shoot up out, shoot out of, shoot to my feet, punch the air, slash the price, cut my finger,
   cut myself, cut my hand, stab a finger, jab a finger, fire off a letter, fire off a quick, fire off a note,
-  shoot over a, shoot over the
+  shoot over a, shoot over the, bow to, the rest of, all the rest, have a heart attack, have a panic attack
 
 # Words that place a line in real life.
 life: >-
@@ -64,4 +64,5 @@ life: >-
   firefox, gnome shell, kde, grub, bios, xorg, nvidia, distro, apt, repo, irc, hard drive, ctrl alt, tonight guys,
   early tomorrow, past my bedtime, in the garden, my kitchen, my flat, my apartment, my garage, partition, kernel,
   install, installer, installation, reinstall, uninstall, reboot, download, upload, config, login, desktop, cursor,
-  directory, folder, drive letter, app, backlog, sprint planning, endpoint, docs, spammer, the office, office hours
+  directory, folder, drive letter, app, backlog, sprint planning, endpoint, docs, spammer, the office, office hours,
+  television, telly, radio

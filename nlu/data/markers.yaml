@@ -45,7 +45,7 @@ markers:
     thinking about, think about, consider, considering, supposed to, eventually, ever, dream of, long to, yearn to,
     itch to, itching to, dying to, promise to, vow to, swear to, offer to, learn to, learning to, know how to,
     forgot to, seem to, appear to, afraid to, scared to, allowed to, expect to, look forward to, either, come to,
-    comes to
+    comes to, willing to, happy to, prepared to
   bygone: was, were, had, have been, has been, did, used to, already, tried to, wanted to, meant to
   proposal: >-
     should we, shall we, should i, shall i, can we, could we, can i, could i, may i, how about, how about we,
@@ -79,7 +79,8 @@ markers:
     do not we want to, is good idea, is good idea to, is good idea that, it is good idea to, is a good idea to,
     is it good idea to, is good moment that, is good moment to, is good time to, you want that, do you want that,
     why we do not, why we not, what about to, do you think i must, do you think we must, maybe is better,
-    it is better that, is possible to, i propose to, i propose that, i suggest to, suggest we, propose we
+    it is better that, is possible to, i propose to, i propose that, i suggest to, suggest we, propose we, i propose,
+    i recommend, i advise, i request
   filler: >-
     ok, k, alright, all right, right, well, so, now, then, yeah, yes, yep, yup, ya, yea, sure, fine, oh, ah, aw, hmm,
     hm, welp, anyway, anyways, actually, just, also, first, next, finally, again, once more, once again, still, simply,
@@ -103,8 +104,11 @@ markers:
     at this point, on that note, with that, good old, flat out, full on, up and, shit, fuck, crap, god, jesus,
     oh my god, come on, very, after which, whereupon, pray, kindly, herewith, hereby, duly, i do not know, apologies,
     presently, at length, anon, at long last, with gusto, next up, up next, alas, and after, and after this,
-    and after that, exactly, guess what, sorry for the wait, no no, final answer
-  praise: nice, good, great, awesome, perfect
+    and after that, exactly, guess what, sorry for the wait, no no, final answer, sick, epic, lovely, beautiful,
+    amazing, brilliant, excellent, superb, wicked, fantastic, lucky, unlucky, insane, classic
+  praise: >-
+    nice, good, great, awesome, perfect, sick, epic, lovely, beautiful, amazing, brilliant, excellent, superb, wicked,
+    sweet, fantastic, lucky, unlucky, insane, classic
   # Padding that may also follow a move.
   aside: >-
     please, thanks, thank you, lol, lmao, haha, hahaha, ok, then, now, right now, i guess, i think, i suppose, again,
@@ -117,7 +121,7 @@ markers:
     if he is in range, if it is in range, if nobody minds, if no one minds, if nobody objects, if i might, if it is ok,
     if it is all right, if that is possible, if you let me, if you will let me, hopefully, for sure, for good measure,
     i believe, kindly, obviously, of course, cheers, exclamation point, question mark, all together, together,
-    very strong, very hard, very fast, for real
+    very strong, very hard, very fast, for real, for the moment
   # Padding that may only follow one.
   cheer: >-
     let us go, let us get it, let us do this, let us do it, here goes, here goes nothing, here we go, here it comes,
@@ -153,11 +157,13 @@ markers:
   condition: >-
     if, unless, in case, as soon as, whenever, when, once i, once we, once you, once he, once she, once it, once they,
     once the, once this, once that, suppose, supposing, assuming, provided, providing, as long as, so long as, imagine,
-    hypothetically, in theory, theoretically, let us say, say i, say we, every time, each time, the moment,
-    the second it, should it, should the, should he, should they, whether, otherwise, or else, for example,
-    for instance, eg, other game, other group, other campaign, old campaign, last campaign, one time, this one time,
-    after we, depending, plan :, the plan is, my plan is, our plan is, in the event, ideally, worst case, best case,
-    at worst, in a pinch, the second we, the second i, the minute we, the minute i, the instant, next chance
+    hypothetically, in theory, theoretically, let us say, say i, say we, every time, each time, the second it,
+    should it, should the, should he, should they, whether, otherwise, or else, for example, for instance, eg,
+    other game, other group, other campaign, old campaign, last campaign, one time, this one time, after we, depending,
+    plan :, the plan is, my plan is, our plan is, in the event, ideally, worst case, best case, at worst, in a pinch,
+    the second we, the second i, the minute we, the minute i, the instant, next chance, the moment i, the moment we,
+    the moment it, the moment he, the moment she, the moment they, the moment the, the moment you, the next time,
+    the first time, any time, anytime
   no_condition: >-
     see if, check if, as if, even if, wonder if, ask if, know if, care if, matter if, sure if, sorry if, see whether,
     when it is not looking, when he is not looking, when she is not looking, just when, just as soon as
@@ -180,7 +186,7 @@ markers:
     in the morning, usually, normally, always, often, sometimes, for a living, per night, each night, these days,
     lately, a lot, every so often, too much, too often, all day every day, every time, for fun, as a hobby,
     after practice, after work, after school, after class, after lunch, after we, after that fight, at first light,
-    on weekends, on tuesdays, constantly, after the
+    on weekends, on tuesdays, constantly, after the, for sport, on sight, as a rule, on principle, out of habit
   retraction: >-
     and miss, but miss, but it misses, but he misses, but she misses, just kidding, jk, kidding, joking, never mind, scratch that, not really, or not, actually no, wait no, no wait,
     in my dreams, in my head, in my mind, psych, sike, said no one, on second thought, on second thoughts
@@ -195,7 +201,7 @@ markers:
     line, lot, abuse, fire, riddle, puzzle, pub, bar, shop, whisky, whiskey, beer, wine, herself, himself, myself,
     themselves, itself, apple, onion, carrot, loaf, fruit, sausage, ham, wood, firewood, log, knot, vine, grass,
     branch, hair, beard, nail, cloth, paper, initials, name, water, drink, ale, note, button, switch, lever, gong,
-    drum, limit, goal, record, level, number, road, town, bed, table, side, back, scale, mug, dome, horn
+    drum, limit, goal, record, level, number, road, town, bed, table, side, back, scale, mug, dome, horn, hay, sack
   # Nouns that make a blow a figure of speech: "I hit him with a question", "I beat her at cards".
   figurative: >-
     question, pun, joke, conversation, debate, argument, cards, chess, dice game, karaoke, abuse, insult, compliment,
@@ -207,19 +213,19 @@ markers:
     loose, free, prisoner, on the back, on the shoulder, high five
   # Words of real life that a story may have too. They stop only a move that names little of the game.
   workaday: >-
-    work, job, client, manager, customer, bill, doctor, kid, baby, snack, couch, sofa, alarm, battery, charger, screen,
-    monitor, mail, message, web, program, server, file, disk, driver, restart, upgrade, update, package, password,
-    terminal, console, command, script, process, click, button, menu, network, code, commit, version, flight, traffic,
-    dinner, lunch, shower, meeting, landlord, neighbour, neighbor, wife, husband, tab, escape key, icon, tray, panel,
-    widget, plugin, daemon, socket, query, font, pixel, forum, site, device, machine, system, user, account, compile,
-    in windows, on windows, from windows, to windows, my windows, windows xp, windows box, window manager,
-    error message, an error, this error, same error, desk, office
+    work, job, client, manager, customer, bill, doctor, snack, couch, sofa, alarm, battery, charger, screen, monitor,
+    mail, message, web, program, server, file, disk, driver, restart, upgrade, update, package, password, terminal,
+    console, command, script, process, click, button, menu, network, code, commit, version, flight, traffic, dinner,
+    lunch, shower, meeting, landlord, neighbour, neighbor, wife, husband, tab, escape key, icon, tray, panel, widget,
+    plugin, daemon, query, font, pixel, forum, site, device, machine, system, user, account, compile, in windows,
+    on windows, from windows, to windows, my windows, windows xp, windows box, window manager, error message, an error,
+    this error, same error, desk, office, my baby, my kid, baby is, kid is, the kids, of baby, of the baby, new baby
   # Places and things that make a deed risky.
   peril: >-
     chasm, ledge, cliff, pit, lava, ravine, gorge, abyss, precipice, crevasse, rooftop, roof, rafter, tightrope,
-    rope bridge, clothesline, drainpipe, gutter, rapids, torrent, flooded, quicksand, trap, mousetrap, tripwire, snare,
-    spikes, flames, icy, slippery, crumbling, rickety, rotten, collapsing, fraying, narrow, sheer, burning, chandelier,
-    moat, greased, long drop, high wire, thin ice, hole of fire
+    rope bridge, clothesline, drainpipe, gutter, rapids, flooded, quicksand, trap, mousetrap, tripwire, snare, spikes,
+    flames, icy, slippery, crumbling, rickety, rotten, collapsing, fraying, narrow, sheer, burning, chandelier, moat,
+    greased, long drop, high wire, thin ice, hole of fire
   # What may stand in a follow-up besides its slots.
   amending: >-
     on, at, to, with, using, use, the, a, my, it, but, and, is, was, that, be, for, against, rather, actually, no, one, i

@@ -23,8 +23,9 @@ words:
     if, when, whenever, unless, until, till, once, before, after, because, since, while, whilst, though, although,
     whether, that, than, as, cause, case, time, times, way, reason
   reporting: >-
-    say, tell, ask, claim, wish, hope, dream, imagine, pretend, suppose, assume, wonder, doubt, remember, forget,
-    know, type, write, mention, swear, promise, bet, thought, suggest, believe, whisper, shout, yell, threaten
+    say, tell, ask, claim, wish, hope, dream, imagine, pretend, suppose, assume, wonder, doubt, remember, forget, know,
+    type, write, mention, swear, promise, bet, thought, suggest, believe, whisper, shout, yell, threaten, think, guess,
+    reckon, figure, realise, realize, mean, admit, confirm, sure
   preparing: >-
     use, draw, run, move, rush, step, turn, spin, lunge, leap, jump, pull, raise, grab, close, walk, dash, dart,
     charge, swing, whirl, wheel, sit, stop, lie, settle, unsheathe, come, fly, spend, roll, sprint, get, go, head,
@@ -52,7 +53,11 @@ words:
     photograph, copy, mimic, imitate, visit, marry, invoice, reload, load, oil, clutch, grip, own, borrow, lose, vote,
     pick, choose, stan, ship, simp, vibe, dance, bait, taste, share, entertain, shoo, flip, fail, succeed, botch,
     fumble, flub, skip, require, cost, deserve, discuss, dread, regret, decline, refuse, prepare, learn, memorise,
-    memorize, stow, pocket, pack, cradle, finger, fiddle, twirl, recharge
+    memorize, stow, pocket, pack, cradle, finger, fiddle, twirl, recharge, tiptoe, creep, waggle, wiggle, wag,
+    flourish, survive, endure, interrupt, cancel, postpone, delay, witness, applaud, cheer, celebrate, anticipate,
+    expect, fancy, crave, earn, owe, oppose, prevent, forbid, allow, permit, order, command, urge, encourage, instruct,
+    reserve, conserve, hoard, display, flaunt, surrender, yield, stroll, wander, amble, concentrate, focus, relax,
+    sneak
   # Verbs that say nothing either way.
   moving: >-
     face, bow, draw, drop, like, use, reach, run, back, walk, move, arm, scratch, toss, put, take, bring, pull, trip,

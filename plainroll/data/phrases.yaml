@@ -37,7 +37,7 @@ moves:
           - "<may_i> <show> {owner} [character] sheet"
           - "(what|which) [things|items|objects|stuff|gear] (is|are|[do] i have|have i [got]) (in|on) my (pack|bag|backpack|inventory|sheet)"
           - "tell me [please] my [current] (<sheet>|{_:score})"
-          - "how (much|many) ({_:score}|arrows|gold|money|stones|rations|torches) ([do|have|am] i [still|even] (have [got]|got|at|on)|have i [got]) [left|remaining]"
+          - "how (much|many) ({_:score}|arrows|gold|money|stones|rations|torches) ([do|have|am] i [still|even] (have [got]|got|at|on)|have i [got]) [still] [left|remaining|now]"
           - "<may_i> <show> my [current] (<sheet>|{_:score})|what (is|are) my [current|present] (<sheet>|{_:score}) [at|now|total|looking like]"
           - "what am i carrying|what ({_:score}|items|gear|weapons|spells) (do i have|am i [at|on]|have i got)"
           - "how (hurt|wounded|injured|healthy) am i"
@@ -120,7 +120,7 @@ moves:
   note:
     verbatim: text
     rules:
-      - opens: ["(note|journal) (:|,) {text}"]
+      - opens: ["(note|journal) (:|{dash}) {text}"]
         needs: [in_story]
       - opens: ["for the notes (:|,) {text}", "(make|take|add) a note (:|that|,) {text}", "note down {text}"]
   notes:

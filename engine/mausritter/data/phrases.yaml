@@ -166,7 +166,7 @@ moves:
         ends: there
         doubt: unsure
         gives: {length: long}
-      - does: ["sleep|<turn_in>|take [just] a [{_:word}] (nap|sleep)"]
+      - does: ["sleep|<turn_in>|hit the (hay|sack)|take [just] a [{_:word}] (nap|sleep)"]
         needs: [party]
         gives: {length: long}
       - does: ["<pause>|(sit|flop|plop|slump|stop) [down] [...] for a [...] (breather|rest)"]

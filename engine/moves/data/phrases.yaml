@@ -96,7 +96,7 @@ moves:
     tags: danger, weak, ammo, unaware
   rest:
     usage: /rest 8
-    takes: hours
+    takes: hours, bonus
     tags: healer
     arguments: hours, hours:number, actor:ally
     rules:
@@ -121,7 +121,7 @@ moves:
         needs: [speaker, simple]
         ends: there
         doubt: unsure
-      - does: ["sleep|<turn_in>|take [just] a [{_:word}] nap|<pause>"]
+      - does: ["sleep|<turn_in>|hit the (hay|sack)|take [just] a [{_:word}] nap|<pause>"]
         needs: [party]
   check:
     usage: /check dex +1
@@ -197,6 +197,8 @@ moves:
         needs: [subject]
         ends: anyhow
         last_resort: true
+      - does: ["<journey> [back] (through|across) the shadow"]
+        needs: [subject]
       - does: ["(travel|journey|ride|set out|head) [back] (to|for) amber"]
         needs: [subject]
         doubt: unsure

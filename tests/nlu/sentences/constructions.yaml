@@ -42,3 +42,16 @@
 - {rules: moves, want: ignore,
    lines: [Ben is like I stab the ogre, back off or I attack, "Dax, it is your turn to attack", In our old campaign I shoot the ogre,
      "note: the kernel needs a reboot", hit it with a hammer, "worst case, I stab the ogre"]}
+
+# Harmless verbs and praise beside a weapon or a spell
+- {rules: mausritter, want: ignore,
+   lines: [I waggle my needle at the cat, epic fireball on the snake, I survive the attack on the cat, I interrupt a long rest]}
+
+# Talk about a blow, inside talk about something else
+- {rules: moves, want: ignore,
+   lines: ["I don't believe I hit the ogre.", "That is the goblin I attack.", "If we can find a dry cave, then we'll make camp.",
+     "Dax grabbed the ladder and used it to attack", "note, this one has no lid", "*bows to the ogre*", I shoot them on sight]}
+- {rules: moves, want: ask, doubt: unsure, frames: [{move: attack}],
+   lines: ["That was close. I hit him, though.", "I'm going to start with a big spinning kick", "I'll cartwheel kick the doorman"]}
+- {rules: moves, want: act, frames: [{move: shoot, item: bow}], lines: [I hit him with an arrow, I attack her with a bow]}
+- {rules: moves, want: act, frames: [{move: rest, actor: party}], lines: [we hit the sack]}
