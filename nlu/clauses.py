@@ -184,7 +184,8 @@ def _run_on(line: Line, clause: Clause, previous: Clause) -> Clause:
         or (before.text in PRONOUNS and _lacks_subject(line, clause))
     ):
         return replace(clause, mood="reported", cue=clause.start - 1)
-    if previous.cue == clause.sentence.start and line[previous.cue].text in _SETTING_THE_SCENE:
+    opening = clause.sentence.start
+    if opening in (previous.start, previous.cue) and line[opening].text in _SETTING_THE_SCENE:
         return replace(clause, embedded=False)  # "before we go in I stab it"
     if previous.mood in ("asked", "reported") or line[previous.verb].lemma in _REPORTING:
         return replace(clause, mood="reported", cue=previous.verb)

@@ -14,7 +14,8 @@ from nlu.senses import REACH
 from nlu.shortlist import Shortlist
 
 MOST_MOVES = 12
-DEEP_IN_TALK = 12  # words
+OTHER_TALK = 14  # words and punctuation besides the move's own
+_OPEN_MOODS = ("declared", "proposed")  # in any other, a deed is never a move
 _SAME_IN_THE_PAST = frozenset({"hit", "cut", "beat"})
 _LOOKING_BACK = frozenset({"was", "were", "did", "had", "though", "already", "missed", "rolled", "thought"})
 
@@ -28,7 +29,9 @@ class Findings:
 class Search:
     def __init__(self, line: Line, shortlist: Shortlist) -> None:
         self._line = line
-        self._matching = Matching(line, shortlist)
+        guesses = {each: at for each, at in shortlist.items() if each.rule.doubt or each.rule.last_resort}
+        self._sure = Matching(line, {each: at for each, at in shortlist.items() if each not in guesses})
+        self._guesses = Matching(line, guesses)
         self._gates = Gates(line)
         self._findings = Findings()
         self._refused: list[int] = []  # where the clauses begin that hold a near miss
@@ -57,7 +60,10 @@ class Search:
             last = chosen[-1][0] if chosen else None
             if len(chosen) > MOST_MOVES or (last and max(clause.start, clause.verb) < last.end):
                 continue
-            match, objection = self._best(clause, last)
+            match, objection = self._best(self._sure, clause, last)
+            if not match and (self._line.scene.addressed or clause.mood in _OPEN_MOODS):
+                match, guessed = self._best(self._guesses, clause, last)
+                objection = objection or guessed
             if match:
                 chosen.append((match, clause))
             elif objection:
@@ -65,19 +71,22 @@ class Search:
                 self._findings.objection = self._findings.objection or objection
         return chosen
 
-    def _best(self, clause: Clause, last: Match | None) -> tuple[Match | None, str | None]:
+    def _best(
+        self, matching: Matching, clause: Clause, last: Match | None
+    ) -> tuple[Match | None, str | None]:
         objection = None
-        for match in sorted(self._matches(clause, last), key=_preference):
+        for match in sorted(self._matches(matching, clause, last), key=_preference):
             move = self._line.grammar.moves[match.pattern.move]
-            if self._gates.fits(match, clause, move):
+            idle = match.pattern.style == "does" and objection and clause.mood not in _OPEN_MOODS
+            if not idle and self._gates.fits(match, clause, move):
                 reason = self._gates.objection(match, clause, move)
                 if reason is None:
                     return match, None
                 objection = objection or (None if move.minor else reason)
         return None, objection
 
-    def _matches(self, clause: Clause, last: Match | None) -> Iterator[Match]:
-        line, at = self._line, self._matching.at
+    def _matches(self, matching: Matching, clause: Clause, last: Match | None) -> Iterator[Match]:
+        line, at = self._line, matching.at
         for start in self._statement_starts(clause):
             if clause.start == 0 and not line.text.startswith(("(", "*")):
                 yield from at("opens", start)
@@ -138,14 +147,14 @@ def _preference(match: Match) -> tuple[bool, bool, int, bool, int]:
 
 
 def _may_be_no_declaration(line: Line, match: Match, clause: Clause) -> bool:
-    """An "I hit" may be past if the line looks back, and a bare phrase deep in talk may be only its topic."""
-    verb = line[match.start]
-    if verb.text in _SAME_IN_THE_PAST and clause.subject != "nobody" and clause.helper is None:
-        return any(
-            word.text in _LOOKING_BACK for word in line.words[max(0, match.start - REACH) : match.end + REACH]
-        )
-    bare = clause.subject == "nobody" and verb.form != "ing" and not line.emote
-    return bare and match.start >= DEEP_IN_TALK
+    """Amid other talk, a bare phrase may be only its topic, and "I hit" may be past."""
+    verb, amid_talk = line[match.start], len(line) - (match.end - match.start) >= OTHER_TALK
+    if line.emote or clause.helper is not None or verb.form == "ing":
+        return False
+    if clause.subject == "nobody" or clause.embedded:
+        return amid_talk
+    near = line.words[max(0, match.start - REACH) : match.end + REACH]
+    return verb.text in _SAME_IN_THE_PAST and (amid_talk or any(word.text in _LOOKING_BACK for word in near))
 
 
 def _apply_rule(draft: Draft, pattern: Pattern) -> None:

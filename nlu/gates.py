@@ -182,7 +182,11 @@ class Gates:
         after = line[end]
         if match.pattern.ending == "anyhow" or after.text in _MAY_FOLLOW or end == clause.end:
             return True
-        adverbial = after.form == "ing" or after.text.endswith("ly") or line.marked(end, "aside", "manner")
+        adverbial = (
+            after.form == "ing"
+            or after.text.endswith("ly")
+            or line.marked(end, "aside", "manner", "elsewhen")
+        )
         return (
             bool(adverbial)
             or _starts_chatter(line, end)
@@ -236,7 +240,9 @@ def _starts_chatter(line: Line, at: int) -> bool:
     """A new remark with no comma before it, as in "dex save pray for me", and not the rest of a noun."""
     order = line[at].form == "base" and line[at].text not in FUNCTION_WORDS
     ordered = line[at + 1 + (line[at + 1].text == "for")].text
-    return bool(line.marked(at, "filler")) or (order and ordered in ("me", "us", "this"))
+    return bool(line.marked(at, "filler") and line[at].text != "no") or (
+        order and ordered in ("me", "us", "this")
+    )
 
 
 def _is_a_total(line: Line, at: int) -> bool:

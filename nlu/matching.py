@@ -44,6 +44,8 @@ class Matching:
 
     def at(self, style: Style, start: int) -> list[Match]:
         """Every match from this word: the longest first, then by rank. Statements include questions."""
+        if not self._by_style[style]:
+            return []
         word, matches = self._line[start], []
         self._verb = start if style == "does" else -1
         for pattern, starts in self._by_style[style]:

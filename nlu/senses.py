@@ -82,7 +82,8 @@ def _outweighs(match: Match, idiom: range) -> bool:
 def _figurative_word(line: Line, match: Match, clause: Clause) -> int | None:
     """What makes a blow harmless: "hurl abuse at him", "shoot him a look", "hit him with a question"."""
     if any(fill.field == "item" and _is_of_the_game(fill) for fill in match.fills):
-        return None
+        aimed = any(fill.field == "targets" for fill in match.fills)
+        return None if aimed else line.first(match.start, min(clause.end, match.end + 2), "nowhere")
     instrument = False
     for at in range(match.start + 1, min(clause.end, match.end + 4)):
         word = line[at]

@@ -360,6 +360,10 @@ moves:
       - does: ["(attack|strike|stab|swing|slash|lunge|riposte|counterattack) [back|out]|(hit|fight) back"]
         needs: [subject]
         ends: there
+      - does: ["bite|kick|hit|punch|headbutt"]
+        needs: [speaker, willed]
+        ends: there
+        doubt: unsure
       - does: ["attack [{tag}]|{tag} attack"]
         needs: [alone]
       - does: ["attack again"]
@@ -405,6 +409,9 @@ moves:
           - "(come|go|run|leap|jump|lunge) [in] at ({them}|{foe}) with [...] ({melee}|<blow>)"
           - "(do|make|take) (<a>|that|both|all) [...] attack (of opportunity|on|at|against|with|<adverbs>)|(do|make) my [...] attack"
           - "swing for the {_:word}|use [{_:number}] {melee} to (<slay>|hit|strike|cut)"
+          - "(plunge|drive|sink|bury|thrust|jam|stab) it [right|deep|down] (into|through) (his|her|its) [{_:word}] <body>"
+          - "(swipe|rake|slash|lash out) with my (claw|talon|tail)|take a bite out of ({them}|{foe})|(slice|chop|cut) at (his|her|its)"
+          - "(do|make|use|take) <a> (unarmed strike|attack action)|take the attack action|knock {them} (out|down) with"
           - "(rake|beat|batter|spear|club|gore|jab|crack|whip) {them} [...] with <determiners>"
           - "(cut|slit|slice|chop|break|crack|smash|split|cave in) (his|her|its) [{_:word}] <body>"
         needs: [speaker]
@@ -430,7 +437,7 @@ moves:
         needs: [subject]
         ends: anyhow
         doubt: unsure
-      - does: ["{deed} [...] (a|an|another|my|to) [{quality}] [{quality}] (attack|stab|punch|kick|slash|headbutt|uppercut|swing)", "plunge|hack away"]
+      - does: ["{deed} [...] (a|an|another|my|to) [{quality}] [{quality}] (attack|stab|punch|kick|slash|headbutt|uppercut|swing)", "plunge|hack away|flurry of blows"]
         needs: [speaker, willed]
         ends: anyhow
         doubt: unsure
@@ -512,7 +519,7 @@ moves:
       - does: ["loose|release [the (string|bowstring)]|let loose|let it fly|take a shot", "(throw|hurl|fling|chuck) it (at|into) ({foe}|{them}|{stranger})"]
         needs: [game_word, subject]
       - does:
-          - "(take|do|make|go for) [...] (headshot|potshot)|shoot {stranger}|(<hurl>) [...] {melee} [up|down] at"
+          - "(take|do|make|go for) [...] (headshot|potshot)|shoot {stranger}|<hurl> [...] {melee} ([up|down] at|(his|her|its|their) way)"
           - "fire (at|into|off|on|two|three|another)|(take|do|make|line up) [...] shot|(throw|hurl|chuck|fling) [...] (at|again)|(use|spend|burn) [...] for <a> shot"
           - "shoot (<prepositions>|<adverbs>|two|three|another|one|twice)|(use|nock|notch|send) {ammo}|(pop|squeeze|get|let) off [...] shot"
         needs: [subject]

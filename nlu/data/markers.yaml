@@ -208,6 +208,10 @@ markers:
     kindness, logic, facts, sarcasm, proposal, riddle, playfully, jokingly, verbally, metaphorically, mentally,
     friendly, affectionately, some slack, mid sentence, the news, the truth, the bill, salad, food, meal, steak,
     dinner, the price, keys, keyboard
+  # Where a real weapon does no harm.
+  nowhere: >-
+    into the ground, in the ground, into the earth, into the dirt, into the floor, into the table, into the air, in the air,
+    into the sky, into its sheath, into the sheath, in its sheath, over my shoulder, for practice
   gesture: >-
     look, glance, glare, stare, wink, smile, grin, smirk, scowl, frown, nod, thumbs up, kiss, text, link, gold, coin,
     loose, free, prisoner, on the back, on the shoulder, high five

@@ -166,6 +166,14 @@ moves:
         ends: there
         doubt: unsure
         gives: {length: long}
+      - does: ["go to bed"]
+        needs: [party]
+        doubt: unsure
+        gives: {length: long}
+      - does: ["try (to|and) (sleep|<turn_in>)"]
+        needs: [speaker]
+        doubt: unsure
+        gives: {length: long}
       - does: ["sleep|<turn_in>|hit the (hay|sack)|take [just] a [{_:word}] (nap|sleep)"]
         needs: [party]
         gives: {length: long}

@@ -121,6 +121,12 @@ moves:
         needs: [speaker, simple]
         ends: there
         doubt: unsure
+      - does: ["go to bed"]
+        needs: [party]
+        doubt: unsure
+      - does: ["try (to|and) (sleep|<turn_in>)"]
+        needs: [speaker]
+        doubt: unsure
       - does: ["sleep|<turn_in>|hit the (hay|sack)|take [just] a [{_:word}] nap|<pause>"]
         needs: [party]
   check:

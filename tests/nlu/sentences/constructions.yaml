@@ -55,3 +55,5 @@
    lines: ["That was close. I hit him, though.", "I'm going to start with a big spinning kick", "I'll cartwheel kick the doorman"]}
 - {rules: moves, want: act, frames: [{move: shoot, item: bow}], lines: [I hit him with an arrow, I attack her with a bow]}
 - {rules: moves, want: act, frames: [{move: rest, actor: party}], lines: [we hit the sack]}
+- {rules: moves, want: ignore, lines: [I thrust my rapier into the ground, I fire my bow into the air]}
+- {rules: moves, want: act, frames: [{move: attack}], lines: [I bury it deep into his chest, I swipe with my claws, I take the Attack action]}
