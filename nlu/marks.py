@@ -16,12 +16,12 @@ _SHAPES = re.compile(rf"(?P<dice>{DIE}.*)|(?P<signed>[+-]\d+)|(?P<number>\d+(?:\
 _NUMBER = {"SHAPE": "number"}
 _HOUR = {"NORM": {"IN": ["hour", "hr", "hrs", "h", "ours"]}}
 _WHOLE = {"NORM": {"IN": ["full", "whole", "more", "solid", "good"]}, "OP": "?"}
-_HOURS_IN = {"day": 24, "week": 168}
+_HOURS_IN = {"minute": 1 / 60, "day": 24, "week": 168}
 _POWER = {"NORM": {"IN": ["power", "pow", "pwr", "p", "level"]}}
 _QUANTITIES: dict[str, list[list[dict[str, object]]]] = {
     "hours": [
         [{**_NUMBER}, {**_WHOLE}, {**_HOUR}],
-        [{"NORM": "an"}, {**_HOUR}],
+        [{"NORM": "half", "OP": "?"}, {"NORM": "an"}, {**_HOUR}],
         [{**_NUMBER}, {**_WHOLE}, {"NORM": {"IN": list(_HOURS_IN)}}],
     ],
     "power": [
@@ -137,6 +137,8 @@ class Quantities:
             if words[-1] == "power" and line.marked(end, "number"):  # "rat 1 power 2"
                 continue
             value = next((n for word in words if (n := number(word)) is not None), 1)
+            if words[-2:] == ["an", "hour"] and end > 2 and line[end - 3].text == "half":
+                value = 0.5
             if not _NEGATIVE.isdisjoint(words):
                 value = -value
             value *= _HOURS_IN.get(line[end - 1].stem, 1)

@@ -804,6 +804,8 @@ moves:
           - "mark {present} [as] dead"
         ends: loosely
       - says: ["{present} <is> down"]
+      - says: ["{hero} (<is> [now] dead|dies)"]
+        needs: [narrator, alone]
   clear_scene:
     commands: clear
     usage: /clear

@@ -382,12 +382,16 @@ moves:
       - says:
           - "((roll|check|test) [for] morale|[(roll|make) a] morale (check|save|roll|test)) [(for|on) {foe}]|morale (for|on) {foe}"
           - "{foe} (make|roll|check|test) [a|for|its|their] morale [<test>]|(roll|check|test) {owner} morale"
+      - says: ["morale"]
+        needs: [narrator, alone]
   reaction:
     commands: reaction
     usage: /reaction
     speaker: gm
     rules:
       - says: ["(roll [for] [a|the|its|their|{_:owner}] reaction [roll]|[make a|time for a|let us (see|have|do) a] reaction (roll|check)) [for {_:foe}]"]
+      - says: ["reaction"]
+        needs: [narrator, alone]
   luck:
     commands: luck
     usage: /luck 2

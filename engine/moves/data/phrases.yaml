@@ -49,6 +49,7 @@ terms:
     danger: take the danger, taking the danger, step into danger
     weak: weak shot
     ammo: spend ammo, spending ammo, lose ammo, lose the ammo, spend the ammo
+    ignores_armour: poison damage, magic damage, magical damage
     mounted: >-
       mounted, horseback, horse, steed, mount, pony, mare, stallion, camel, ride, riding, passenger, saddle, astride,
       he drives, she drives, in the back seat, in the carriage, by carriage, in a carriage, being driven, gallop, galloping, drives, driving us

@@ -57,3 +57,15 @@
 - {rules: moves, want: act, frames: [{move: rest, actor: party}], lines: [we hit the sack]}
 - {rules: moves, want: ignore, lines: [I thrust my rapier into the ground, I fire my bow into the air]}
 - {rules: moves, want: act, frames: [{move: attack}], lines: [I bury it deep into his chest, I swipe with my claws, I take the Attack action]}
+
+# A rest too short to heal keeps its length
+- {rules: moves, want: act, frames: [{move: rest, hours: 0.5}], lines: [I rest for 30 minutes, I rest for half an hour]}
+
+# The GM's last word on a character, and what gets past armour
+- {rules: moves, speaker: gm, want: act, frames: [{move: kill, targets: [Dax]}], lines: [Dax is dead, Dax dies]}
+- {rules: moves, speaker: gm, want: ignore, lines: [Dax dies of embarrassment, Dax is dead tired, if Dax dies we stop]}
+- {rules: moves, speaker: gm, want: act, frames: [{move: damage, targets: [Dax], dice: 1d6, tags: [ignores_armour]}],
+   lines: [Dax takes d6 poison damage, Dax takes d6 magic damage]}
+- {rules: mausritter, speaker: gm, want: act, frames: [{move: morale}], lines: [morale]}
+- {rules: mausritter, speaker: gm, want: act, frames: [{move: reaction}], lines: [reaction]}
+- {rules: mausritter, speaker: gm, want: ignore, lines: [morale is low, great reaction]}
