@@ -1,7 +1,7 @@
 """Plays a transcript through the real adapters, pipeline and store, with the dice that it lists.
 
 A line reads `Ann (Telegram): words  🎲 4 3`. The place is Telegram, Matrix or private, and `presses`,
-`replies` or `sends` may follow it. Indented lines are what the bot then showed there, and in any private chat.
+`replies` or `sends` may follow it. Indented lines are what the bot showed there, and in any private chat.
 """
 
 import asyncio
