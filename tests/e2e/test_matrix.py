@@ -48,8 +48,8 @@ async def test_what_is_said_in_a_thread_is_answered_there(world):
     group.say(world.ann, "I shoot the goblin", reply_to=await group.wait_for("anyone here?"))
     assert (await room.wait_for("Ann shoots")).thread == root.id
 
-    await room.say(world.ben, "!forget", thread=root)
-    prompt = await room.wait_for("Delete every")
+    await room.say(world.ben, "!new mausritter", thread=root)
+    prompt = await room.wait_for("Put it on the shelf")
     await room.react(world.ben, prompt, 2)
     assert (await room.wait_for("Left as it is")).thread == prompt.thread == root.id
 

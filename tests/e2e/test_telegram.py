@@ -150,8 +150,8 @@ async def test_being_told_to_wait_holds_up_one_chat_and_loses_nothing(world):
 
 async def test_a_rival_poller_and_an_unreadable_update_block_nothing(world):
     group = await game(world)
-    world.telegram.updates.interrupt()
-    await world.telegram.until(lambda: world.telegram.refusals[409])
+    # The bot may be between polls, so the rival tries after each request until it has cut one short.
+    await world.telegram.until(lambda: world.telegram.refusals[409] or world.telegram.updates.interrupt())
     world.telegram.push(message={"message_id": "?", "chat": []})
     await world.catch_up(group)
     assert "could not be read" in world.bot.log
