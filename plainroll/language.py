@@ -13,12 +13,12 @@ from typing import TYPE_CHECKING
 
 from pydantic import ValidationError
 
-from engine.action import MAX_AMOUNT, MAX_NAME, Action
-from engine.errors import Refused
-from engine.house.schema import House
-from engine.model import AnyGame, Creature, Hero
-from engine.registry import rule_set
-from engine.wording import load_data
+from engine.kernel.action import MAX_AMOUNT, MAX_NAME, Action
+from engine.kernel.errors import Refused
+from engine.kernel.house import House
+from engine.kernel.model import AnyGame, Creature, Hero
+from engine.kernel.registry import rule_set
+from engine.kernel.wording import load_data
 from nlu.reading import Figure, Frame, Scene
 
 if TYPE_CHECKING:
@@ -35,7 +35,7 @@ _loading = threading.Lock()
 def grammar(rules: str) -> Grammar:
     from nlu.grammar import Grammar
 
-    packages = ("plainroll", "engine", f"engine.{rules}")
+    packages = ("plainroll", "engine", f"engine.games.{rules}")
     return Grammar.from_documents(*(load_data(package, "phrases.yaml") for package in packages))
 
 

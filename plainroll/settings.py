@@ -14,8 +14,8 @@ from platformdirs import user_data_path
 from pydantic import Field, SecretStr, ValidationError, field_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
-from engine.errors import BadFile
 from engine.files.text import MAX_BYTES, decode, plain_spaces
+from engine.kernel.errors import BadFile
 
 ENV_FILE = Path(".env")
 

@@ -9,8 +9,8 @@ from textwrap import dedent
 import yaml
 from pydantic import JsonValue
 
-from engine.errors import BadFile
 from engine.files.text import TooMuch, plain_spaces, quoted, unfenced
+from engine.kernel.errors import BadFile
 
 MAX_DEPTH = 32
 MAX_YAML_VALUES = 20_000

@@ -9,10 +9,10 @@ from typing import TypeVar
 from pydantic import BaseModel, JsonValue, ValidationError
 from pydantic_core import ErrorDetails
 
-from engine.errors import BadFile
 from engine.files.documents import Fields
 from engine.files.text import one_line, quoted
-from engine.wording import listing
+from engine.kernel.errors import BadFile
+from engine.kernel.wording import listing
 
 M = TypeVar("M", bound=BaseModel)
 

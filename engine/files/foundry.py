@@ -8,11 +8,11 @@ from itertools import islice
 
 from pydantic import JsonValue
 
-from engine.action import MAX_NAME
-from engine.errors import BadFile
 from engine.files.documents import Fields
 from engine.files.fields import described, plain_key
 from engine.files.text import one_line
+from engine.kernel.action import MAX_NAME
+from engine.kernel.errors import BadFile
 
 NAMELESS = "an item with no name"
 MAX_HELD = 500  # items, which include moves and spells
@@ -23,7 +23,7 @@ _WHOLE = re.compile(r"([+-]?[0-9]{1,7})(?:\.0*)?")
 
 
 @dataclass(frozen=True)
-class Document:
+class FoundryDocument:
     """An actor, or one of its items."""
 
     name: str
@@ -32,7 +32,7 @@ class Document:
     held: JsonValue
 
     @classmethod
-    def of(cls, document: Fields) -> "Document":
+    def of(cls, document: Fields) -> "FoundryDocument":
         name, kind = (
             _plain(_at(document, "name"))[:MAX_NAME].strip(),
             plain_key(_plain(_at(document, "type"))),
@@ -40,11 +40,11 @@ class Document:
         return cls(name, kind, _at(document, "system") or _at(document, "data"), _at(document, "items"))
 
     @cached_property
-    def items(self) -> list["Document"]:
+    def items(self) -> list["FoundryDocument"]:
         held = self.held if isinstance(self.held, list) else []
         if len(held) > MAX_HELD:
             raise BadFile(f"{self.name or 'That actor'} has more than {MAX_HELD} items. Take some out.")
-        return [Document.of(item) for item in held if isinstance(item, dict)]
+        return [FoundryDocument.of(item) for item in held if isinstance(item, dict)]
 
     def get(self, path: str) -> JsonValue:
         return reduce(_at, path.split("."), self.body)

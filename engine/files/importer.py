@@ -9,15 +9,15 @@ from typing import Literal
 
 from pydantic import BaseModel, Field
 
-from engine.action import Name
 from engine.files.documents import Fields
 from engine.files.fields import validated
-from engine.sheet import Sheet
+from engine.kernel.action import Name
+from engine.kernel.sheet import Sheet
 
 Role = Literal["character", "companion", "foe"]
 
 
-class Arrival(BaseModel):
+class ImportedSheet(BaseModel):
     """Someone whom a file or a paste describes. Who sends it decides whether it is a character or a foe."""
 
     name: Name | None = None
@@ -44,13 +44,13 @@ def _plain_entry(sheet: Sheet) -> Fields:
 class Importer:
     """Each reader finds nothing in what is not its own, and raises `BadFile` for what is but is wrong."""
 
-    from_text: Callable[[str], list[Arrival]] = lambda _text: []
-    from_json: Callable[[Fields], Arrival | None] = lambda _document: None
+    from_text: Callable[[str], list[ImportedSheet]] = lambda _text: []
+    from_json: Callable[[Fields], ImportedSheet | None] = lambda _document: None
     bestiary_entry: Callable[[Sheet], Fields] = _plain_entry
 
 
 @cache
 def importer_of(rules: str) -> Importer:
-    module = f"engine.{rules}.importers"
+    module = f"engine.games.{rules}.importers"
     importer: Importer = import_module(module).IMPORTER if find_spec(module) else Importer()
     return importer

@@ -4,15 +4,15 @@ from typing import TypeVar
 
 from pydantic import JsonValue
 
-from engine.action import MAX_NAME
-from engine.errors import BadFile
 from engine.files.documents import Fields
 from engine.files.fields import described, keyed, only, plain_key, stated, unknown, validated
 from engine.files.text import one_line, quoted
-from engine.model import AnyGame, Creature, Hero
-from engine.registry import rule_set
-from engine.ruleset import AnyRules
-from engine.sheet import Sheet, SheetItem
+from engine.kernel.action import MAX_NAME
+from engine.kernel.errors import BadFile
+from engine.kernel.model import AnyGame, Creature, Hero
+from engine.kernel.registry import rule_set
+from engine.kernel.ruleset import AnyRules
+from engine.kernel.sheet import Sheet, SheetItem
 
 C = TypeVar("C", bound=Creature)
 

@@ -7,17 +7,17 @@ from typing import Any, TypeVar
 
 from pydantic import BaseModel, Field, JsonValue
 
-from engine.action import MAX_NAME, PARTY, Name
-from engine.errors import BadFile
 from engine.files.documents import parse_document
+from engine.files.export_state import check_playable, read_state, state_of
 from engine.files.fields import keyed, only, plain_key, stated, unknown, validated
-from engine.files.saved import check_playable, read_state, state_of
 from engine.files.sheets import edited, read_sheet, require_known_fields
 from engine.files.text import decode, one_line, quoted
-from engine.model import MAX_FOES, MAX_PARTY, AnyGame, Creature, Hero
-from engine.registry import rule_set, rule_set_names
-from engine.ruleset import AnyRules
-from engine.sheet import Sheet
+from engine.kernel.action import MAX_NAME, PARTY, Name
+from engine.kernel.errors import BadFile
+from engine.kernel.model import MAX_FOES, MAX_PARTY, AnyGame, Creature, Hero
+from engine.kernel.registry import rule_set, rule_set_names
+from engine.kernel.ruleset import AnyRules
+from engine.kernel.sheet import Sheet
 
 C = TypeVar("C", bound=Creature)
 
@@ -31,7 +31,7 @@ class _TableFile(BaseModel):
 
 
 @dataclass(frozen=True, slots=True)
-class Loaded:
+class ImportedTable:
     """A game in which no one is seated yet, and whom the file names for each seat."""
 
     game: AnyGame
@@ -40,11 +40,11 @@ class Loaded:
     host: dict[str, Any] = field(default_factory=dict)  # what the host put into an export
 
 
-def read_table(content: bytes) -> Loaded:
+def read_table(content: bytes) -> ImportedTable:
     return load_table(parse_document(decode(content)))
 
 
-def load_table(document: JsonValue) -> Loaded:
+def load_table(document: JsonValue) -> ImportedTable:
     where = "The table file"
     file = validated(_TableFile, only(stated(keyed(document, where)), _TableFile.model_fields, where), where)
     rules = rules_called(file.rules)
@@ -69,7 +69,7 @@ def load_table(document: JsonValue) -> Loaded:
         _drop_orphaned_choices(game)
         check_playable(rules, game)
     players = {hero.id: sheet.player for hero, sheet in zip(game.party, party, strict=True) if sheet.player}
-    return Loaded(game, file.gm, players, state.host if state else {})
+    return ImportedTable(game, file.gm, players, state.host if state else {})
 
 
 def rules_called(name: str) -> AnyRules:

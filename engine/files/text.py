@@ -4,7 +4,7 @@ import codecs
 import re
 import unicodedata
 
-from engine.errors import BadFile
+from engine.kernel.errors import BadFile
 
 MAX_BYTES = 1024 * 1024
 

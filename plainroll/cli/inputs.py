@@ -5,18 +5,18 @@ from collections.abc import Iterator
 from importlib.resources import files
 from pathlib import Path
 
-from engine.errors import BadFile
-from engine.files.table import Loaded, read_table
+from engine.files.table import ImportedTable, read_table
 from engine.files.text import MAX_BYTES
+from engine.kernel.errors import BadFile
 
 READY_MADE_RULES = "moves"
 NAMELESS_PLAYER = "You"
 
 
-def table_from(path: Path | None) -> Loaded:
+def table_from(path: Path | None) -> ImportedTable:
     """The file's table, or with none the ready-made scene."""
     if path is None:
-        return read_table((files(f"engine.{READY_MADE_RULES}") / "data" / "scene.json").read_bytes())
+        return read_table((files(f"engine.games.{READY_MADE_RULES}") / "data" / "scene.json").read_bytes())
     try:
         with path.open("rb") as file:
             return read_table(file.read(MAX_BYTES + 1))
@@ -26,7 +26,7 @@ def table_from(path: Path | None) -> Loaded:
         raise BadFile(f"{path}: {error}") from None
 
 
-def player_names(loaded: Loaded) -> dict[int, str]:
+def player_names(loaded: ImportedTable) -> dict[int, str]:
     """Who plays each character. One with no player named is played under its own name."""
     return {hero.id: loaded.players.get(hero.id, hero.name) for hero in loaded.game.party}
 

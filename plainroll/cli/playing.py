@@ -9,8 +9,8 @@ from pathlib import Path
 
 from adapters.messages import Incoming, Post, plain
 from adapters.terminal import CHAT, Terminal, sender_called, typed
-from engine.dice.faces import BadScript, ScriptedFaces
-from engine.files.table import Loaded, table_document
+from engine.files.table import ImportedTable, table_document
+from engine.kernel.dice.faces import BadScript, ScriptedFaces
 from plainroll import language, logs
 from plainroll.cli.inputs import NAMELESS_PLAYER, piped_lines, player_names, table_from, write_line
 from plainroll.cli.screen import Screen
@@ -87,7 +87,7 @@ async def _play_in_json(host: LocalHost, posts: list[Post], script: ScriptedFace
         write_line(json.dumps(result))
 
 
-async def _open(ctx: Context, loaded: Loaded) -> None:
+async def _open(ctx: Context, loaded: ImportedTable) -> None:
     """Begin the game, and seat its players: at a terminal a name is all that there is to go by."""
 
     def seat(name: str) -> str:

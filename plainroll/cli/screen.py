@@ -16,7 +16,7 @@ from rich.padding import Padding
 from rich.text import Text as Styled
 
 from adapters.messages import File, Post, Text
-from engine.registry import rule_set
+from engine.kernel.registry import rule_set
 from plainroll.cli.inputs import piped_lines
 from plainroll.commands.looking import status_text
 from plainroll.tables.model import Table
@@ -43,7 +43,7 @@ class Screen:
             return
         rules = rule_set(table.campaign.game.rules)
         if ready_made and not resumed:
-            self._print(spans(rules.wording.phrase("opening")))
+            self._print(spans(rules.wording.styled("opening")))
         self._print(status_text(table))
         for question in open_questions(table).values():
             answers = " · ".join(f"{n}. {label}" for n, label in enumerate(question.labels, 1))

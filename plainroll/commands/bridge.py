@@ -1,7 +1,7 @@
 """Joining chats to one table, and parting them."""
 
 from adapters.messages import platform_of
-from engine.errors import Refused
+from engine.kernel.errors import Refused
 from plainroll.commands.context import Context, Elsewhere
 from plainroll.commands.games import title_of
 from plainroll.people.codes import MINUTES_VALID, Codes

@@ -6,12 +6,12 @@ from typing import Any
 
 from adapters.messages import Incoming, Span, Text, platform_of
 from adapters.platform import Platform, Unavailable
-from engine.dice.faces import Faces, KeyedFaces
-from engine.errors import Refused
-from engine.model import AnyGame
-from engine.registry import rule_set
-from engine.ruleset import AnyRules
-from engine.turn import Speaker
+from engine.kernel.dice.faces import Faces, KeyedFaces
+from engine.kernel.errors import Refused
+from engine.kernel.model import AnyGame
+from engine.kernel.registry import rule_set
+from engine.kernel.ruleset import AnyRules
+from engine.kernel.turn import Speaker
 from plainroll.commands.flood import FloodGuard
 from plainroll.people.directory import Directory
 from plainroll.tables.log import LogEntry, Reference

@@ -7,10 +7,10 @@ from pydantic import BaseModel, Field, StringConstraints, ValidationError
 
 from adapters.messages import Attachment
 from adapters.platform import Rejected
-from engine.errors import BadFile, Refused
-from engine.files.brought import Characters, HouseRules, read_brought
-from engine.files.table import Loaded, export_table
+from engine.files.recognise import HouseRulesEdit, SheetImport, read_upload
+from engine.files.table import ImportedTable, export_table
 from engine.files.text import MAX_BYTES
+from engine.kernel.errors import BadFile, Refused
 from plainroll.commands import games, memory, playing, private
 from plainroll.commands.context import Context
 from plainroll.commands.tuning import MAX_TAUGHT
@@ -55,32 +55,32 @@ async def receive(ctx: Context, attachment: Attachment, *, confirmed: bool = Fal
     game = ctx.table.campaign.game if ctx.table.campaign else None
     try:
         brought = await asyncio.to_thread(
-            read_brought, game, await _download(ctx, attachment), attachment.name
+            read_upload, game, await _download(ctx, attachment), attachment.name
         )
-        if isinstance(brought, Loaded):
+        if isinstance(brought, ImportedTable):
             await _receive_table(ctx, brought, attachment, confirmed)
     except BadFile as error:
         raise Refused(
             "files.bad", name=one_line(attachment.name, 60), cause=one_line(str(error), 500)
         ) from None
-    if isinstance(brought, HouseRules):
+    if isinstance(brought, HouseRulesEdit):
         ctx.require_lead()
         if not brought.changes:
             raise Refused("files.house_same")
         ctx.game.house = brought.house
         ctx.announce("files.house", changes=brought.changes)
-    elif isinstance(brought, Characters):
+    elif isinstance(brought, SheetImport):
         await bring(ctx, brought)
     return brought is not None
 
 
-async def bring(ctx: Context, characters: Characters) -> None:
+async def bring(ctx: Context, characters: SheetImport) -> None:
     outcome = await playing.perform(ctx, characters.action)
     if characters.skipped and not outcome.refused:
         ctx.reply("files.skipped", skipped=characters.skipped)
 
 
-def open_table(ctx: Context, loaded: Loaded) -> None:
+def open_table(ctx: Context, loaded: ImportedTable) -> None:
     try:
         host = _HostState.model_validate(loaded.host)
     except ValidationError:
@@ -107,7 +107,9 @@ async def export(ctx: Context, _arguments: str) -> None:
     )
 
 
-async def _receive_table(ctx: Context, loaded: Loaded, attachment: Attachment, confirmed: bool) -> None:
+async def _receive_table(
+    ctx: Context, loaded: ImportedTable, attachment: Attachment, confirmed: bool
+) -> None:
     if not await games.may_replace(ctx, "/import", confirmed=confirmed):
         ctx.player.file = attachment
         return

@@ -2,9 +2,9 @@
 
 from rapidfuzz import process
 
-from engine.errors import Refused
-from engine.model import DEAD, AnyGame
-from engine.registry import rule_set, rule_set_names
+from engine.kernel.errors import Refused
+from engine.kernel.model import DEAD, AnyGame
+from engine.kernel.registry import rule_set, rule_set_names
 from plainroll.commands import asking
 from plainroll.commands.context import Context
 from plainroll.present.sheets import party_text
@@ -39,7 +39,7 @@ async def new(ctx: Context, arguments: str) -> None:
     rules = rule_set(name)
     if await may_replace(ctx, f"/new {name}", confirmed=arguments.endswith(CONFIRMED)):
         begin(ctx, rules.new_game())
-        welcome = spans(rules.wording.phrase("welcome"))
+        welcome = spans(rules.wording.styled("welcome"))
         ctx.post(lines([say("games.begun", game=rules.title), welcome]), permanent=True)
 
 

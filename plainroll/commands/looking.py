@@ -5,11 +5,11 @@ import re
 from rapidfuzz import fuzz
 
 from adapters.messages import Text
-from engine.errors import Refused
-from engine.model import Foe, Hero
-from engine.names import called
-from engine.registry import rule_set
-from engine.ruleset import Topic
+from engine.kernel.errors import Refused
+from engine.kernel.model import Foe, Hero
+from engine.kernel.names import called
+from engine.kernel.registry import rule_set
+from engine.kernel.ruleset import Topic
 from plainroll import language
 from plainroll.commands import asking, games, playing, private
 from plainroll.commands.context import Context
@@ -25,10 +25,10 @@ async def show_help(ctx: Context, arguments: str) -> None:
     if ctx.table.campaign is None:
         games.offer_games(ctx, ctx.reply("help.no_game"))
     elif not page:
-        ctx.answer(lines([say("help.head"), spans(ctx.rules.wording.phrase("help")), say("help.foot")]))
+        ctx.answer(lines([say("help.head"), spans(ctx.rules.wording.styled("help")), say("help.foot")]))
     elif page == "gm":
         ctx.answer(
-            lines([say("help.gm_head"), spans(ctx.rules.wording.phrase("help_gm")), say("help.gm_foot")])
+            lines([say("help.gm_head"), spans(ctx.rules.wording.styled("help_gm")), say("help.gm_foot")])
         )
     elif page == "commands":
         grammar = language.grammar(ctx.game.rules)

@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterable
 
 from adapters.messages import plain
-from engine.errors import Refused
+from engine.kernel.errors import Refused
 from plainroll.commands import asking
 from plainroll.commands.context import Context
 from plainroll.present import story

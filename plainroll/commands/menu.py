@@ -3,9 +3,9 @@
 import re
 from collections.abc import Awaitable, Callable
 
-from engine.errors import Refused
-from engine.names import called
-from engine.registry import rule_set_names
+from engine.kernel.errors import Refused
+from engine.kernel.names import called
+from engine.kernel.registry import rule_set_names
 from plainroll import language
 from plainroll.commands import bridge, files, games, looking, memory, move_maker, playing, private, tuning
 from plainroll.commands.context import Context

@@ -4,10 +4,10 @@ import re
 
 from pydantic import ValidationError
 
-from engine.action import MAX_NAME
-from engine.errors import Refused
-from engine.house.editing import add_move
-from engine.house.schema import BANDS, MAX_CHOICES, MAX_LABEL, MAX_TEXT, MAX_TRIGGERS, HouseMove, Result
+from engine.house_rules.editing import add_move
+from engine.kernel.action import MAX_NAME
+from engine.kernel.errors import Refused
+from engine.kernel.house import BANDS, MAX_CHOICES, MAX_LABEL, MAX_TEXT, MAX_TRIGGERS, HouseMove, Result
 from plainroll.commands import asking
 from plainroll.commands.context import Context
 from plainroll.present.text import lines, one_line

@@ -5,15 +5,15 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from adapters.messages import plain
-from engine import play as engine
-from engine import undo as undoing
-from engine.action import Action
-from engine.common.rolls import roll_notation
-from engine.dice.faces import Dice
-from engine.errors import Refused
-from engine.events import GM, TABLE, Event
-from engine.model import Choice, Option, Stream
-from engine.play import Outcome
+from engine.kernel import play as engine
+from engine.kernel import undo as undoing
+from engine.kernel.action import Action
+from engine.kernel.dice.faces import Dice
+from engine.kernel.errors import Refused
+from engine.kernel.game_events import GM, TABLE, GameEvent
+from engine.kernel.model import Choice, DiceCursor, Option
+from engine.kernel.play import Outcome
+from engine.mechanics.rolls import roll_notation
 from plainroll import language
 from plainroll.commands import asking
 from plainroll.commands.context import Context
@@ -68,7 +68,7 @@ async def undo(ctx: Context, arguments: str) -> None:
 async def roll(ctx: Context, arguments: str) -> None:
     """Dice, or whatever "roll ..." would mean as a sentence, such as a stat or initiative."""
     if ctx.table.campaign is None:
-        ctx.post(lines(spans(event.phrase) for event in loose_roll(ctx, arguments)))
+        ctx.post(lines(spans(event.styled) for event in loose_roll(ctx, arguments)))
         return
     if not _STARTS_AS_DICE.match(arguments):
         if any(each.is_call_for_roll and each.owner == ctx.player.id for each in asking.awaited(ctx)):
@@ -79,9 +79,9 @@ async def roll(ctx: Context, arguments: str) -> None:
     await perform(ctx, Action(move="roll", dice=" ".join(arguments.split())))
 
 
-def loose_roll(ctx: Context, notation: str) -> list[Event]:
+def loose_roll(ctx: Context, notation: str) -> list[GameEvent]:
     """Dice outside any game's rules and history."""
-    dice = Dice(ctx.services.faces(ctx.table.secret), "table", Stream(count=ctx.table.rolls))
+    dice = Dice(ctx.services.faces(ctx.table.secret), "table", DiceCursor(count=ctx.table.rolls))
     events = roll_notation(WORDING, ctx.name, Action(move="roll", dice=" ".join(notation.split())), dice)
     ctx.table.rolls += 1
     return events
@@ -120,7 +120,7 @@ def remember(ctx: Context, action: Action, outcome: Outcome, heard: Heard | None
 async def report(ctx: Context, outcome: Outcome) -> Outcome:
     known = open_questions(ctx.table).keys()
     ctx.campaign.game = outcome.game
-    text = lines(spans(event.phrase) for event in outcome.events if event.audience == TABLE)
+    text = lines(spans(event.styled) for event in outcome.events if event.audience == TABLE)
     if outcome.refused and ctx.incoming.receipt:
         ctx.toast = plain(text)
     questions = [question for key, question in open_questions(ctx.table).items() if key not in known]
@@ -130,7 +130,7 @@ async def report(ctx: Context, outcome: Outcome) -> Outcome:
         for question in questions:
             asking.show(ctx, entry, question)
     if any(event.audience == GM for event in outcome.events) and outcome.game.gm:
-        unveiled = lines(spans(event.phrase) for event in outcome.events if not event.veiled)
+        unveiled = lines(spans(event.styled) for event in outcome.events if not event.veiled)
         await ctx.confide(ctx.table.players[outcome.game.gm], unveiled)
     return outcome
 
@@ -156,7 +156,7 @@ def _named_roll(ctx: Context, arguments: str) -> Action | None:
 async def _unless_entangled(ctx: Context, attempt: Callable[[], Outcome]) -> Outcome:
     try:
         return await report(ctx, attempt())
-    except undoing.Entangled as tangle:
+    except undoing.UndoConflict as tangle:
         if not ctx.game.leads(ctx.player.id):
             raise Refused("undo.entangled_player", move=tangle.label, later=tangle.later) from None
         entry = ctx.reply("undo.entangled", move=tangle.label, later=tangle.later)

@@ -1,10 +1,10 @@
 """What happens in a private chat: linked accounts, one's games, and the GM's secrets."""
 
 from adapters.messages import Text
-from engine.errors import Refused
-from engine.house.editing import prepare_foe
-from engine.names import called
-from engine.registry import rule_set
+from engine.house_rules.editing import prepare_foe
+from engine.kernel.errors import Refused
+from engine.kernel.names import called
+from engine.kernel.registry import rule_set
 from plainroll.commands import games, playing
 from plainroll.commands.context import Context, Elsewhere
 from plainroll.people.codes import MINUTES_VALID, Codes
@@ -63,7 +63,7 @@ async def secret(ctx: Context, notation: str) -> None:
     speaker = ctx.seat()
     if not await ctx.services.directory.private_chats(ctx.player.account):
         raise Refused("private.open_one", link=ctx.platform.private_link())
-    await ctx.confide(ctx.player, lines(spans(event.phrase) for event in playing.loose_roll(ctx, notation)))
+    await ctx.confide(ctx.player, lines(spans(event.styled) for event in playing.loose_roll(ctx, notation)))
     if not ctx.incoming.private:
         ctx.post(say("private.rolled", name=speaker.name))
 

@@ -4,8 +4,8 @@ import re
 from typing import get_args
 
 from adapters.messages import Text
-from engine.errors import Refused
-from engine.model import Settings
+from engine.kernel.errors import Refused
+from engine.kernel.model import GameSettings
 from plainroll import language
 from plainroll.commands.context import Context
 from plainroll.commands.private import player_called
@@ -82,7 +82,7 @@ async def teach(ctx: Context, lesson: str) -> None:
 async def settings(ctx: Context, arguments: str) -> None:
     *name_parts, state = arguments.casefold().replace("-", " ").split() or [""]
     name = "_".join(name_parts)
-    if state not in ("on", "off") or name not in (*_OWN_SWITCHES, *Settings.model_fields):
+    if state not in ("on", "off") or name not in (*_OWN_SWITCHES, *GameSettings.model_fields):
         switches = dict(ctx.game.settings) | {each: getattr(ctx.player, each) for each in _OWN_SWITCHES}
         ctx.answer(lines([*(_switch_line(*switch) for switch in switches.items()), say("settings.usage")]))
     elif name in _OWN_SWITCHES:

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 
 from adapters.messages import Attachment, File, Text, platform_of
 from adapters.platform import Platform, PlatformError, Rejected
-from engine.views import SheetView
+from engine.kernel.views import SheetView
 from plainroll.delivery.compose import MAX_RELAYED_BYTES, MAX_RELAYED_MB, carries_file, name_of
 from plainroll.logs import logger
 from plainroll.present.sheets import sheet_text

@@ -4,7 +4,7 @@ import re
 from functools import cache
 
 from adapters.messages import Span
-from engine.registry import rule_set_names
+from engine.kernel.registry import rule_set_names
 from plainroll import language
 from plainroll.commands.menu import COMMANDS
 from plainroll.tables.log import LogEntry

@@ -1,8 +1,8 @@
 """An action in a few plain words, whatever the rule set, for asking whether it was meant."""
 
-from engine.action import PARTY, Action
-from engine.common.calls import described
-from engine.wording import listing
+from engine.kernel.action import PARTY, Action
+from engine.kernel.wording import listing
+from engine.mechanics.calls import described
 from plainroll.words import WORDING, words
 
 

@@ -1,10 +1,10 @@
 """Sheets, the party and the scene as short lines of text."""
 
 from adapters.messages import Text
-from engine.common.calls import described
-from engine.model import DEAD, AnyGame, Foe, Hero
-from engine.registry import rule_set
-from engine.views import ItemGroup, ItemView, SheetView, StatView
+from engine.kernel.model import DEAD, AnyGame, Foe, Hero
+from engine.kernel.registry import rule_set
+from engine.kernel.views import ItemGroup, ItemView, SheetView, StatView
+from engine.mechanics.calls import described
 from plainroll.present.text import lines, literal
 from plainroll.words import say, words
 

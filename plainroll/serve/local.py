@@ -5,7 +5,7 @@ from collections import deque
 from collections.abc import Sequence
 
 from adapters.messages import Incoming
-from engine.dice.faces import BadScript
+from engine.kernel.dice.faces import BadScript
 from plainroll.commands.context import Services
 from plainroll.delivery.courier import Courier
 from plainroll.tables.model import Table

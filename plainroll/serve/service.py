@@ -10,7 +10,7 @@ import structlog
 
 from adapters.messages import Incoming
 from adapters.platform import Platform, Throttled, Unavailable
-from engine.registry import rule_set_names
+from engine.kernel.registry import rule_set_names
 from plainroll import language
 from plainroll.commands.context import Services
 from plainroll.commands.flood import FloodGuard

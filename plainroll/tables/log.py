@@ -7,7 +7,7 @@ from pydantic import BaseModel, Field
 from pydantic_core import from_json
 
 from adapters.messages import Attachment, Text
-from engine.views import SheetView
+from engine.kernel.views import SheetView
 from plainroll.tables.model import FORMAT, Follower
 from state.records import Entry, NewEntry
 

@@ -7,9 +7,9 @@ from typing import Annotated, Literal
 from pydantic import BaseModel, Field, PlainValidator, SerializeAsAny
 
 from adapters.messages import Attachment
-from engine.action import Action
-from engine.model import AnyGame
-from engine.registry import load_game
+from engine.kernel.action import Action
+from engine.kernel.model import AnyGame
+from engine.kernel.registry import load_game
 
 FORMAT = 1
 

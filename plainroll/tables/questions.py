@@ -3,9 +3,9 @@
 import hashlib
 from dataclasses import dataclass
 
-from engine.events import GM
-from engine.manners import REQUEST
-from engine.model import AnyGame, Choice
+from engine.kernel.game_events import GM
+from engine.kernel.manners import REQUEST
+from engine.kernel.model import AnyGame, Choice
 from plainroll.tables.model import HostQuestion, Table
 
 

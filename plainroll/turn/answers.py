@@ -1,6 +1,6 @@
 """Answers to open questions, typed or pressed."""
 
-from engine.model import Choice
+from engine.kernel.model import Choice
 from nlu.reading import Question
 from plainroll.commands import menu, playing
 from plainroll.commands.context import Context

@@ -3,8 +3,8 @@
 import re
 
 from adapters.messages import Incoming, plain
-from engine.errors import BadFile, Refused
-from engine.files.brought import read_pasted
+from engine.files.recognise import read_pasted
+from engine.kernel.errors import BadFile, Refused
 from plainroll.commands import files, games, menu, move_maker, playing, private
 from plainroll.commands.context import Context
 from plainroll.commands.flood import Verdict

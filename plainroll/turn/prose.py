@@ -4,10 +4,10 @@ import re
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
-from engine.action import Action
-from engine.blows import already_dealt
-from engine.model import Option
-from engine.registry import rule_set_names
+from engine.kernel.action import Action
+from engine.kernel.model import Option
+from engine.kernel.registry import rule_set_names
+from engine.kernel.retold_blows import already_dealt
 from nlu.reading import Frame, Reading, Scene
 from plainroll import language
 from plainroll.commands import memory, menu, playing

@@ -20,14 +20,14 @@ COMPOSE = yaml.safe_load((DEPLOY / "compose.yaml").read_text())
 NAMES = sorted(name.upper() for name in Settings.model_fields)
 LIMITS = {
     "Length of a message, in characters": "plainroll.language:MAX_LINE",
-    "Characters in a game's party": "engine.model:MAX_PARTY",
-    "Foes in a scene": "engine.model:MAX_FOES",
-    "Things that one character carries": "engine.model:MAX_ITEMS",
-    "Dice in one roll": "engine.dice.notation:MAX_DICE",
+    "Characters in a game's party": "engine.kernel.model:MAX_PARTY",
+    "Foes in a scene": "engine.kernel.model:MAX_FOES",
+    "Things that one character carries": "engine.kernel.model:MAX_ITEMS",
+    "Dice in one roll": "engine.kernel.dice.notation:MAX_DICE",
     "Chats at one table": "plainroll.commands.bridge:MAX_CHATS",
     "Notes in a game": "plainroll.commands.memory:MAX_NOTES",
     "Taught words in a game": "plainroll.commands.tuning:MAX_TAUGHT",
-    "House moves in a game": "engine.house.schema:MAX_MOVES",
+    "House moves in a game": "engine.kernel.house:MAX_MOVES",
     "Bytes in an imported file": "engine.files.text:MAX_BYTES",
     "Megabytes in a relayed file": "plainroll.delivery.compose:MAX_RELAYED_MB",
 }

@@ -4,16 +4,16 @@ import re
 
 from hypothesis import strategies as st
 
-from engine import history
-from engine.action import Action
-from engine.common import COMMON_MOVES
-from engine.dice.faces import KeyedFaces, ScriptedFaces
-from engine.events import TABLE
-from engine.play import answer, play
-from engine.registry import load_game, rule_set
-from engine.sheet import Sheet
-from engine.turn import Speaker
-from engine.undo import Entangled, amend, correct, undo
+from engine.kernel import history
+from engine.kernel.action import Action
+from engine.kernel.dice.faces import KeyedFaces, ScriptedFaces
+from engine.kernel.game_events import TABLE
+from engine.kernel.play import answer, play
+from engine.kernel.registry import load_game, rule_set
+from engine.kernel.sheet import Sheet
+from engine.kernel.turn import Speaker
+from engine.kernel.undo import UndoConflict, amend, correct, undo
+from engine.mechanics import COMMON_MOVES
 
 ANN, BEN, CAM, GAIL = (Speaker(name.lower(), name) for name in ("Ann", "Ben", "Cam", "Gail"))
 PLAYERS = (ANN, BEN, CAM)
@@ -161,7 +161,7 @@ def play_randomly(table, script):
         game, before = table.game, table.game.model_dump()
         try:
             outcome = _try(table, how, speaker, action, number)
-        except Entangled:
+        except UndoConflict:
             continue
         assert game.model_dump() == before, "the game that was passed in changed"
         if outcome.refused:

@@ -2,7 +2,7 @@ from collections import Counter
 
 import pytest
 
-from engine.dice.faces import BadScript, KeyedFaces, ScriptedFaces
+from engine.kernel.dice.faces import BadScript, KeyedFaces, ScriptedFaces
 from tests.engine.harness import BEN, Table, act
 
 # The 99.9th percentile of chi-squared, with one degree of freedom fewer than the sides.

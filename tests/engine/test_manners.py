@@ -2,7 +2,7 @@
 
 import pytest
 
-from engine.play import OFFERS_LAST_MOVES, answer
+from engine.kernel.play import OFFERS_LAST_MOVES, answer
 from tests.engine.harness import ANN, BEN, CAM, GAIL, Table
 
 

@@ -2,17 +2,17 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from engine.dice.faces import Dice, KeyedFaces, ScriptedFaces
-from engine.dice.notation import parse
-from engine.dice.rolling import roll_all, typical
-from engine.errors import Refused
-from engine.model import Stream
-from engine.registry import rule_set
+from engine.kernel.dice.faces import Dice, KeyedFaces, ScriptedFaces
+from engine.kernel.dice.notation import parse
+from engine.kernel.dice.rolling import roll_all, typical
+from engine.kernel.errors import Refused
+from engine.kernel.model import DiceCursor
+from engine.kernel.registry import rule_set
 from tests.engine.harness import Table
 
 
 def rolled(text, faces):
-    return roll_all(parse(text), Dice(faces, "test", Stream(count=0)), {"dex": -1})
+    return roll_all(parse(text), Dice(faces, "test", DiceCursor(count=0)), {"dex": -1})
 
 
 @pytest.mark.parametrize(

@@ -1,7 +1,7 @@
 import pytest
 
-from engine.history import MOVES_KEPT
-from engine.undo import Entangled, amend, correct, undo
+from engine.kernel.history import MOVES_KEPT
+from engine.kernel.undo import UndoConflict, amend, correct, undo
 from tests.engine.harness import ANN, BEN, GAIL, Table, act, lasting
 
 
@@ -34,7 +34,7 @@ def test_a_move_that_another_built_on_goes_only_with_it(t):
     before = lasting(t.game)
     first = t.do("shoot", "troll", dice=[6, 6, 4]).move
     second = t.do("shoot", "troll", by=BEN, dice=[6, 6, 4]).move
-    with pytest.raises(Entangled) as entangled:
+    with pytest.raises(UndoConflict) as entangled:
         undo(t.game, ANN, with_later=True)
     assert (entangled.value.label, entangled.value.later) == ("Rowan's shot", ["Isolde's shot"])
     assert t.undo(first, by=GAIL, with_later=True).undone == (first, second)

@@ -6,12 +6,12 @@ from pathlib import Path
 import pytest
 
 import engine
-from engine.registry import rule_set, rule_set_names
-from engine.wording import Piece, Wording
+from engine.kernel.registry import rule_set, rule_set_names
+from engine.kernel.wording import TextRun, Wording
 
 ROOT = Path(engine.__file__).parent
 # The functions that take a reply key, and the key's place among their arguments.
-KEY_AT = {"say": 0, "text": 0, "option": 0, "phrase": 0, "Refused": 0, "_event": 1}
+KEY_AT = {"say": 0, "text": 0, "option": 0, "styled": 0, "Refused": 0, "_event": 1}
 
 
 def literals(node):
@@ -50,8 +50,8 @@ def faults(wording, source):
 
 @pytest.mark.parametrize("name", rule_set_names())
 def test_the_source_and_the_wording_agree(name):
-    others = set(rule_set_names()) - {name}
-    paths = [path for path in ROOT.rglob("*.py") if path.relative_to(ROOT).parts[0] not in others]
+    others = {("games", other) for other in rule_set_names() if other != name}
+    paths = [path for path in ROOT.rglob("*.py") if path.relative_to(ROOT).parts[:2] not in others]
     wording = rule_set(name).wording
     assert sum(len(list(uses(path.read_text()))) for path in paths) > 100
     assert [f"{path.name}:{fault}" for path in paths for fault in faults(wording, path.read_text())] == []
@@ -70,8 +70,8 @@ def test_a_rule_set_has_the_texts_that_the_host_shows(name):
 
 
 def test_a_value_is_never_markup():
-    phrase = Wording({"a": {"b": "**{who!c}** has {kit}"}}).phrase("a.b", who="the **{x}", kit=[1, 2, 3])
-    assert phrase == (Piece("The **{x}", bold=True), Piece(" has 1, 2 and 3"))
+    phrase = Wording({"a": {"b": "**{who!c}** has {kit}"}}).styled("a.b", who="the **{x}", kit=[1, 2, 3])
+    assert phrase == (TextRun("The **{x}", bold=True), TextRun(" has 1, 2 and 3"))
 
 
 @pytest.mark.parametrize("document", [{"a": "**open"}, {"a": "{x.y}"}, {"a": 3}, {True: "on"}])

@@ -6,7 +6,7 @@ import plainroll.cli.errors
 import plainroll.cli.hosting
 import plainroll.serve.service
 import state.backends.urls
-from engine.registry import rule_set_names
+from engine.kernel.registry import rule_set_names
 from plainroll import language
 
 __all__ = ["adapters", "plainroll", "state"]

@@ -4,8 +4,8 @@ import random
 
 import pytest
 
-from engine.dice.faces import KeyedFaces
-from engine.registry import rule_set_names
+from engine.kernel.dice.faces import KeyedFaces
+from engine.kernel.registry import rule_set_names
 from plainroll import language
 from plainroll.commands.menu import COMMANDS
 from plainroll.words import words

@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from PIL import Image, ImageColor
 
-from engine.views import ItemGroup, ItemView, SheetView, StatView
+from engine.kernel.views import ItemGroup, ItemView, SheetView, StatView
 from plainroll.present.card import draw_card, fonts, missing_glyphs, theme
 from plainroll.present.card.canvas import Style
 from plainroll.present.card.shaping import shape

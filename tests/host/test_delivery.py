@@ -20,7 +20,7 @@ from adapters.matrix.events import put_event
 from adapters.messages import Incoming, Sender, Span, plain
 from adapters.pacing import Pacer
 from adapters.telegram.adapter import GROUP_PACE, OVERALL
-from engine.dice.faces import KeyedFaces
+from engine.kernel.dice.faces import KeyedFaces
 from plainroll.commands.context import Services
 from plainroll.serve.workers import Workers
 from state.backends.fallback import InProcess

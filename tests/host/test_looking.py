@@ -2,7 +2,7 @@
 
 import pytest
 
-from engine.registry import rule_set_names
+from engine.kernel.registry import rule_set_names
 from plainroll import language
 from plainroll.commands.menu import COMMANDS
 from plainroll.words import words

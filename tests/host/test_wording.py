@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 import plainroll
-from engine.wording import Wording
+from engine.kernel.wording import Wording
 from plainroll.words import WORDING
 
 SPEAKING = {"say", "words", "reply", "announce", "Refused", "option", "_option"}

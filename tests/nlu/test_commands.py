@@ -1,7 +1,7 @@
 import pytest
 
-from engine.common import COMMON_MOVES
-from engine.registry import rule_set
+from engine.kernel.registry import rule_set
+from engine.mechanics import COMMON_MOVES
 from nlu.grammar import Overlay
 from nlu.reading import Frame
 from tests.nlu import world

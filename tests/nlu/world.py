@@ -34,7 +34,7 @@ FOES = {
 
 @cache
 def grammar(rules):
-    folders = ("plainroll", "engine", f"engine/{rules}")
+    folders = ("plainroll", "engine", f"engine/games/{rules}")
     texts = ((ROOT / folder / "data" / "phrases.yaml").read_text("utf-8") for folder in folders)
     return Grammar.from_documents(*(yaml.load(text, yaml.CSafeLoader) for text in texts))
 

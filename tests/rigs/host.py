@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from adapters.messages import Attachment, Buttons, Incoming, Post, Quote, Sender, Span, plain
 from adapters.platform import Rejected
 from adapters.terminal import Terminal
-from engine.dice.faces import ScriptedFaces
+from engine.kernel.dice.faces import ScriptedFaces
 from plainroll.commands.context import Services
 from plainroll.serve.local import LocalHost
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from engine.views import ItemGroup, ItemView
+from engine.kernel.views import ItemGroup, ItemView
 from plainroll.present.card import theme
 from plainroll.present.card.canvas import CENTRE, RIGHT, Box, Canvas, Style
 from plainroll.present.card.theme import GAP, INNER, MARGIN, RADIUS

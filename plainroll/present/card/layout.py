@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from engine.views import SheetView, StatView
+from engine.kernel.views import SheetView, StatView
 from plainroll.present.card import theme
 from plainroll.present.card.canvas import CENTRE, RIGHT, Box, Canvas, Style, tidy
 from plainroll.present.card.items import draw_group

@@ -2,13 +2,13 @@ from pathlib import Path
 
 import pytest
 
-from engine.action import Action
-from engine.dice.faces import KeyedFaces
-from engine.errors import BadFile
-from engine.files.brought import read_brought, read_pasted
-from engine.play import play
-from engine.registry import rule_set
-from engine.turn import Speaker
+from engine.files.recognise import read_pasted, read_upload
+from engine.kernel.action import Action
+from engine.kernel.dice.faces import KeyedFaces
+from engine.kernel.errors import BadFile
+from engine.kernel.play import play
+from engine.kernel.registry import rule_set
+from engine.kernel.turn import Speaker
 
 SAMPLES = Path(__file__).parent / "samples"
 EXAMPLES = Path(__file__).parents[3] / "examples"
@@ -26,7 +26,7 @@ def new_game(rules):
 
 def with_example_rules(rules):
     game = new_game(rules)
-    game.house = read_brought(game, (EXAMPLES / f"house-rules-{rules}.yaml").read_bytes()).house
+    game.house = read_upload(game, (EXAMPLES / f"house-rules-{rules}.yaml").read_bytes()).house
     return game
 
 
@@ -46,7 +46,7 @@ def paste(game, speaker, text):
 
 def send(game, speaker, text):
     """The game after a file is played, and what was skipped."""
-    brought = read_brought(game, text.encode())
+    brought = read_upload(game, text.encode())
     return play(game, speaker, brought.action, FACES).game, brought.skipped
 
 

@@ -4,9 +4,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from engine.errors import BadFile
 from engine.files.documents import parse_document
 from engine.files.text import MAX_BYTES, TooMuch, decode
+from engine.kernel.errors import BadFile
 
 ZOE = {"name": "Zoë’s “rat”", "items": ["a, ]", "b"]}
 CLEAN = json.dumps(ZOE, ensure_ascii=False, indent=2)

@@ -3,12 +3,12 @@ from random import Random
 
 import pytest
 
-from engine.action import Action
-from engine.errors import BadFile
 from engine.files.table import export_table, read_table, table_document
-from engine.house.editing import prepare_foe
-from engine.play import answer, play
-from engine.registry import rule_set
+from engine.house_rules.editing import prepare_foe
+from engine.kernel.action import Action
+from engine.kernel.errors import BadFile
+from engine.kernel.play import answer, play
+from engine.kernel.registry import rule_set
 from tests.engine.files.helpers import (
     ANN,
     BEN,

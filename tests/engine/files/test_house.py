@@ -4,15 +4,15 @@ from random import Random
 
 import pytest
 
-from engine.action import Action
-from engine.dice.faces import ScriptedFaces
-from engine.errors import BadFile
-from engine.files.brought import read_brought
 from engine.files.documents import parse_document
-from engine.house.editing import add_move, prepare_foe
-from engine.house.schema import BANDS, HouseMove, Result
-from engine.play import answer, play
-from engine.registry import rule_set
+from engine.files.recognise import read_upload
+from engine.house_rules.editing import add_move, prepare_foe
+from engine.kernel.action import Action
+from engine.kernel.dice.faces import ScriptedFaces
+from engine.kernel.errors import BadFile
+from engine.kernel.house import BANDS, HouseMove, Result
+from engine.kernel.play import answer, play
+from engine.kernel.registry import rule_set
 from tests.engine.files.helpers import (
     ANN,
     EXAMPLES,
@@ -31,7 +31,7 @@ OUTCOMES = "10+: a, 7-9: b, 6-: c"
 
 
 def read(game, text):
-    return read_brought(game, text.encode(), "house.yaml")
+    return read_upload(game, text.encode(), "house.yaml")
 
 
 def parley(text, *faces):

@@ -1,7 +1,7 @@
 """Tables of mice. Pip is Ann's, Hazel is Ben's and Odo is Cam's."""
 
-from engine.house.schema import House
-from engine.mausritter.kit import Kit
+from engine.games.mausritter.kit import Kit
+from engine.kernel.house import House
 from tests.engine.harness import Table
 
 BEST = {"max_stats": {"str": 9, "dex": 11, "wil": 8}}

@@ -4,9 +4,9 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from engine.events import TABLE
-from engine.mausritter.model import CONDITIONS
-from engine.play import play
+from engine.games.mausritter.model import CONDITIONS
+from engine.kernel.game_events import TABLE
+from engine.kernel.play import play
 from tests.engine.harness import ANN, CAM, GAIL, Table, act, numbers_in, play_randomly, steps
 from tests.engine.mausritter.tables import HAZEL_DOWN, kit, table, worn
 

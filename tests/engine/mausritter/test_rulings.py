@@ -2,9 +2,9 @@
 
 import pytest
 
-from engine.errors import BadFile
-from engine.files.brought import read_pasted
+from engine.files.recognise import read_pasted
 from engine.files.table import export_table, read_table
+from engine.kernel.errors import BadFile
 from tests.engine.files.helpers import sample
 from tests.engine.mausritter.tables import HAZEL_DOWN, dots, table
 

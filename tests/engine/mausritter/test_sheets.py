@@ -2,10 +2,10 @@
 
 import pytest
 
-from engine.errors import BadFile
-from engine.house.schema import House
-from engine.mausritter.advancement import xp_for
-from engine.mausritter.rules import RULES
+from engine.games.mausritter.advancement import xp_for
+from engine.games.mausritter.rules import RULES
+from engine.kernel.errors import BadFile
+from engine.kernel.house import House
 from tests.engine.harness import BEN, GAIL, Table
 from tests.engine.mausritter.tables import carrying, dots, kit, table, worn
 

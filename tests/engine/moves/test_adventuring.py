@@ -1,7 +1,7 @@
 import pytest
 
-from engine.house.schema import House
-from engine.moves.model import DEBILITIES, modifier_for
+from engine.games.moves.model import DEBILITIES, modifier_for
+from engine.kernel.house import House
 from tests.engine.harness import BEN, CAM, GAIL
 from tests.engine.moves.tables import table
 

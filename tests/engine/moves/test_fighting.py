@@ -1,6 +1,6 @@
 import pytest
 
-from engine.house.schema import House
+from engine.kernel.house import House
 from tests.engine.harness import BEN, GAIL, act
 from tests.engine.moves.tables import table
 

@@ -3,11 +3,11 @@ from collections import Counter
 import pytest
 from hypothesis import HealthCheck, given, settings
 
-from engine.dice.faces import Dice, KeyedFaces
-from engine.events import TABLE
-from engine.model import Stream
-from engine.moves.odds import chances
-from engine.moves.rolls import band_of
+from engine.games.moves.odds import chances
+from engine.games.moves.rolls import band_of
+from engine.kernel.dice.faces import Dice, KeyedFaces
+from engine.kernel.game_events import TABLE
+from engine.kernel.model import DiceCursor
 from tests.engine.harness import numbers_in, play_randomly, steps
 from tests.engine.moves.tables import table
 
@@ -62,7 +62,7 @@ def test_hidden_numbers_never_reach_the_table(script):
 def test_odds_are_exact_and_keyed_dice_follow_them(modifier):
     assert tuple(chances(modifier)[band] for band in BANDS) == EXACT[modifier]
     faces, rolls = KeyedFaces(b"odds"), 9000
-    throws = (Dice(faces, f"ann:check{modifier}", Stream(count=n)).several(2, 6) for n in range(rolls))
+    throws = (Dice(faces, f"ann:check{modifier}", DiceCursor(count=n)).several(2, 6) for n in range(rolls))
     seen = Counter(band_of(sum(throw) + modifier) for throw in throws)
     for band, ways in zip(BANDS, EXACT[modifier], strict=True):
         assert seen[band] / rolls == pytest.approx(ways / 36, abs=0.02)  # about four standard errors

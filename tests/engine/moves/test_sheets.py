@@ -3,11 +3,11 @@ from importlib.resources import files
 
 import pytest
 
-from engine.errors import BadFile
 from engine.files.table import read_table
-from engine.house.schema import House
-from engine.moves.catalogue import listed_item
-from engine.moves.rules import RULES
+from engine.games.moves.catalogue import listed_item
+from engine.games.moves.rules import RULES
+from engine.kernel.errors import BadFile
+from engine.kernel.house import House
 from tests.engine.harness import Table
 from tests.engine.moves.tables import table
 
@@ -98,7 +98,7 @@ def test_the_view_shows_modifiers_and_kit():
 
 
 def test_the_ready_made_scene_loads():
-    content = (files("engine.moves") / "data" / "scene.json").read_bytes()
+    content = (files("engine.games.moves") / "data" / "scene.json").read_bytes()
     loaded = read_table(content)
     assert "gm" not in json.loads(content)
     assert list(loaded.players.values()) == ["You"]

@@ -1,0 +1,168 @@
+"""Telling apart the things that people send: a table, house rules, characters, or nothing of ours."""
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
+from difflib import get_close_matches
+from itertools import islice
+from pathlib import PurePosixPath
+
+from pydantic import JsonValue
+
+from engine.files.documents import Fields, is_json, parse_document
+from engine.files.fields import plain_key
+from engine.files.import_move import import_action
+from engine.files.importer import ImportedSheet, Importer, importer_of
+from engine.files.stat_blocks import LONGEST_LINE, MAX_PASTE
+from engine.files.table import ImportedTable, load_table
+from engine.files.text import TooMuch, decode, is_text, plain_spaces, quoted, unfenced
+from engine.house_rules.editing import HouseRulesEdit
+from engine.house_rules.reading import SECTIONS, read_house
+from engine.kernel.action import Action
+from engine.kernel.errors import BadFile
+from engine.kernel.model import MAX_FOES, AnyGame
+from engine.kernel.registry import rule_set, rule_set_names
+
+__all__ = ["HouseRulesEdit", "ImportedTable", "SheetImport", "read_pasted", "read_upload"]
+
+_DATA_SUFFIXES = (".json", ".yaml", ".yml", ".db")
+_TEXT_SUFFIXES = ("", ".txt", ".md", ".text")
+_SHORT_FILE = 30  # lines
+_MOST_SECTIONS = 20
+_SCORES_LINE = re.compile(r"\bstr\W{0,3}[0-9].*\bdex\b|\b[0-9]+ ?hp\W{1,3}(?:str\b|[0-9]+ armou?r)", re.I)
+_DIGIT = re.compile(r"[0-9]")
+_SCORE = re.compile(
+    r"(?:hp|str|strength|dex|dexterity)\b[\W_]{0,6}d?[0-9]|[0-9] ?(?:hp|str|dex)|(?:str|dex)[0-9]"
+)
+_KEY = r"""^[ \t]*["'“]?(?:{})["'”]?[ \t]*:"""
+_OUR_YAML = re.compile(_KEY.format("moves|spells|foes|tables|rulings|rules|party"), re.I | re.M)
+_ITEMS_YAML = re.compile(_KEY.format("items"), re.I | re.M)
+_OUR_JSON = re.compile(
+    r"\b(?:party|foes|moves|mausritter|rulings|abilities|dexterity)\W{1,3}(?:[\s:,{\[]|\Z)", re.I
+)
+
+
+@dataclass(frozen=True, slots=True)
+class SheetImport:
+    action: Action  # for the sender to play
+    skipped: list[str]  # what the source held that was not brought
+
+
+def read_upload(
+    game: AnyGame | None, content: bytes, filename: str = ""
+) -> ImportedTable | HouseRulesEdit | SheetImport | None:
+    """None for a file that is not meant for us. Raises `BadFile` for one that is, but cannot be used."""
+    suffix = PurePosixPath(filename).suffix.lower()
+    if suffix not in (*_DATA_SUFFIXES, *_TEXT_SUFFIXES) or not is_text(content):
+        return None
+    text = decode(content)
+    document = _document(text, is_data=suffix in _DATA_SUFFIXES)
+    if isinstance(document, dict):
+        fields = {plain_key(key): value for key, value in document.items()}
+        if _is_table(fields, filename):
+            return load_table(document)
+        if _is_house(fields, filename):
+            return read_house(_running(game), document)
+    actors = [
+        each for each in (document if isinstance(document, list) else [document]) if isinstance(each, dict)
+    ]
+    found = _characters(
+        game, lambda importer: [*filter(None, map(importer.from_json, actors[: MAX_FOES + 1]))]
+    )
+    return found or (None if isinstance(document, dict) and is_json(text) else _from_text_file(game, text))
+
+
+def read_pasted(game: AnyGame | None, text: str) -> SheetImport | None:
+    """Cheap enough for every chat line. Raises `BadFile` only for what is plainly a sheet."""
+    if (
+        not _DIGIT.search(text)
+        or len(text) > MAX_PASTE
+        or not _SCORE.search(text.lower().replace("\xa0", " "))
+    ):
+        return None
+    return _characters(game, lambda importer: importer.from_text(text))
+
+
+def _from_text_file(game: AnyGame | None, text: str) -> SheetImport | None:
+    """Unlike a chat line, a short file with a line of scores in it is not just talk."""
+    if found := read_pasted(game, plain_spaces(text)):
+        return found
+    lines = text.splitlines()
+    for number, line in enumerate(lines if len(lines) <= _SHORT_FILE else (), 1):
+        if _SCORES_LINE.search(line[:LONGEST_LINE]):
+            raise BadFile(
+                f"Line {number}: I can't read a sheet in {quoted(line)}. "
+                "Keep a name on one line and only labelled numbers on the next."
+            )
+    return None
+
+
+def _document(text: str, *, is_data: bool) -> JsonValue:
+    """A document that cannot be parsed is worth a word only if it has our keys in it."""
+    plain = plain_spaces(unfenced(text))
+    as_json = is_json(plain)
+    looks_ours = bool((_OUR_JSON if as_json else _OUR_YAML).search(plain))
+    if not (is_data or as_json or looks_ours or _ITEMS_YAML.search(plain)):
+        return None
+    try:
+        return parse_document(text)
+    except BadFile as error:
+        if looks_ours or isinstance(error, TooMuch) or (is_data and _ITEMS_YAML.search(plain)):
+            raise
+    return None
+
+
+def _is_table(fields: Fields, filename: str) -> bool:
+    """House rules have `rules` and `foes` too, but hold their foes by name or come with other sections."""
+    rules, party, foes = fields.get("rules"), fields.get("party"), fields.get("foes")
+    if isinstance(party, list):
+        return "rules" in fields or any(isinstance(member, dict) for member in party)
+    if _sections(fields).keys() - {"foes"} or isinstance(foes, dict) or "house" in filename.lower():
+        return False
+    names_a_game = isinstance(rules, str) and get_close_matches(plain_key(rules), rule_set_names())
+    return bool(names_a_game) or (isinstance(rules, str) and isinstance(foes, list))
+
+
+def _is_house(fields: Fields, filename: str) -> bool:
+    """A list of `items` alone is someone's shopping."""
+    sections = _sections(fields)
+    if plain_key(str(fields.get("rules"))) in rule_set_names():
+        return True
+    if sections and ("house" in filename.lower() or "rulings" in sections):
+        return True
+    mostly_sections = 2 * len(sections) >= len(fields)
+    return mostly_sections and any(_holds_entries(key, value) for key, value in sections.items())
+
+
+def _sections(fields: Fields) -> Fields:
+    """Those of house rules, misspelt ones included."""
+    first = islice(fields.items(), _MOST_SECTIONS)
+    return {key: value for key, value in first if get_close_matches(key, SECTIONS, cutoff=0.8)}
+
+
+def _holds_entries(section: str, value: JsonValue) -> bool:
+    if isinstance(value, list):
+        return section != "items" and any(isinstance(entry, dict) for entry in value)
+    entries = value.values() if isinstance(value, dict) else ()
+    return any(isinstance(entry, dict | list) or entry == "remove" for entry in entries)
+
+
+def _running(game: AnyGame | None) -> AnyGame:
+    if game is None:
+        raise BadFile("There is no game here yet. Start one with /new, then send that again.")
+    return game
+
+
+def _characters(game: AnyGame | None, read: Callable[[Importer], list[ImportedSheet]]) -> SheetImport | None:
+    """This game's importer has the first look, then the others, to say whose the sheet is."""
+    for name in sorted(rule_set_names(), key=lambda name: game is None or name != game.rules):
+        if not (arrivals := read(importer_of(name))):
+            continue
+        title = rule_set(name).title
+        if game is None:
+            raise BadFile(f"That sheet is for {title}. Start a game with /new {name}, then send it again.")
+        if name != game.rules:
+            raise BadFile(f"That sheet is for {title}, and this game is {rule_set(game.rules).title}.")
+        skipped = dict.fromkeys(each for arrival in arrivals for each in arrival.skipped)
+        return SheetImport(import_action(game, arrivals), list(skipped))
+    return None

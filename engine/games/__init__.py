@@ -1,0 +1,1 @@
+"""The rule sets, a folder each. Nothing outside this package names one."""

@@ -1,0 +1,105 @@
+"""Game time, in Turns, and what runs out with it: lives, lights and spells."""
+
+from collections.abc import Collection
+
+from engine.games.mausritter import conditions
+from engine.games.mausritter.kit import Kit
+from engine.games.mausritter.model import (
+    DAY,
+    HOUR,
+    INCAPACITATED,
+    TURNS_TO_DIE,
+    WATCH,
+    WEEK,
+    Mouse,
+    MouseTurn,
+)
+from engine.kernel.action import Action
+from engine.kernel.errors import Refused
+from engine.kernel.wording import Wording
+
+TURNS_A_DOT = 6  # of a light
+MINUTES = {
+    "minute": 1,
+    "turn": 10,
+    "hour": 10 * HOUR,
+    "watch": 10 * WATCH,
+    "day": 10 * DAY,
+    "week": 10 * WEEK,
+}
+
+
+def pass_time(turn: MouseTurn, action: Action) -> None:
+    amount, unit = 1 if action.amount is None else action.amount, action.length or "turn"
+    if unit not in MINUTES or amount < 1:
+        raise Refused("clock.how_long")
+    minutes = int(action.hours * MINUTES["hour"]) if action.hours else amount * MINUTES[unit]
+    if not (turns := minutes // MINUTES["turn"]):
+        turn.say("clock.moment")
+        return
+    words = turn.rules.wording
+    turn.say("clock.passed", span=span(words, turns), now=reading(words, turn.game.scene.turns + turns))
+    advance(turn, turns)
+
+
+def advance(turn: MouseTurn, turns: int, *, of_fight: bool = False) -> None:
+    """The Turn of a fight does not count against those who fell in it."""
+    turn.game.scene.turns += turns
+    turn.game.scene.rests_began = None
+    for mouse in turn.game.party if turns else ():
+        if mouse.status == INCAPACITATED and not mouse.away and not (of_fight and mouse.fell_in_fight):
+            _count_towards_death(turn, mouse, turns)
+        mouse.fell_in_fight &= not of_fight
+        _burn(turn, mouse, turns)
+        _end_spells(turn, mouse)
+
+
+def would_die(turn: MouseTurn, turns: int, tended: Collection[Mouse] = ()) -> list[Mouse]:
+    dying = [mouse for mouse in turn.game.present if mouse.status == INCAPACITATED and mouse not in tended]
+    return [mouse for mouse in dying if (mouse.death_count or 0) + turns >= TURNS_TO_DIE]
+
+
+def span(words: Wording, turns: int) -> str:
+    """In the largest unit that measures it exactly."""
+    units = (("week", WEEK), ("day", DAY), ("watch", WATCH), ("turn", 1))
+    unit, count = next((unit, turns // size) for unit, size in units if turns % size == 0)
+    one, many = words.alternatives(f"clock.units.{unit}", count=count)
+    return one if count == 1 else many
+
+
+def reading(words: Wording, turns: int) -> str:
+    return words.text(
+        "clock.now", day=turns // DAY + 1, watch=turns % DAY // WATCH + 1, turn=turns % WATCH + 1
+    )
+
+
+def _count_towards_death(turn: MouseTurn, mouse: Mouse, turns: int) -> None:
+    mouse.death_count = min(TURNS_TO_DIE, (mouse.death_count or 0) + turns)
+    if mouse.death_count == TURNS_TO_DIE:
+        conditions.die(turn, mouse, "clock.died")
+    else:
+        turn.say("clock.dying", who=mouse, count=mouse.death_count, most=TURNS_TO_DIE)
+
+
+def _burn(turn: MouseTurn, mouse: Mouse, turns: int) -> None:
+    if mouse.lamp is None or mouse.away:
+        return
+    kit = Kit(turn.game.house, mouse)
+    lamps = [item for item in mouse.items if item.name == mouse.lamp.name and kit.works(item)]
+    if lamps:
+        lamp = max(lamps, key=lambda item: item.dots)
+        dots, mouse.lamp.turns = divmod(mouse.lamp.turns + turns, TURNS_A_DOT)
+        lamp.dots += min(dots, kit.dots_left(lamp))
+        if dots:
+            key = "clock.burnt" if kit.works(lamp) else "clock.burnt_out"
+            turn.say(key, who=mouse, item=lamp.name, dots=kit.dots(lamp))
+    if not lamps or not kit.works(lamp):
+        mouse.lamp = None
+
+
+def _end_spells(turn: MouseTurn, mouse: Mouse) -> None:
+    for spell in [each for each in mouse.lasting if each.until <= turn.game.scene.turns]:
+        mouse.lasting.remove(spell)
+        turn.say("clock.spell_ends", who=mouse, spell=spell.name)
+        if spell.slots:
+            conditions.note_load(turn, mouse)

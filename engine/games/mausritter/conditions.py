@@ -1,0 +1,161 @@
+"""Conditions, Grit, and the statuses that follow from a creature's numbers."""
+
+from engine.games.mausritter import who
+from engine.games.mausritter.kit import Kit
+from engine.games.mausritter.model import (
+    CONDITIONS,
+    HELD,
+    INCAPACITATED,
+    INSENSIBLE,
+    WIL,
+    Fighter,
+    Mouse,
+    MouseTurn,
+)
+from engine.kernel.action import Action
+from engine.kernel.errors import Refused
+from engine.kernel.model import DEAD, MAX_ITEMS, UP
+
+CAPTIVE = "captive"
+
+_OTHER_WORDS = {
+    "afraid": "frightened",
+    "scared": "frightened",
+    "terrified": "frightened",
+    "tired": "exhausted",
+    "starving": "hungry",
+    "wounded": "injured",
+    "unconscious": INCAPACITATED,
+    "taken over": "possessed",
+}
+
+
+def afflict(turn: MouseTurn, action: Action) -> None:
+    name = _named(action, (*CONDITIONS, INCAPACITATED, *HELD))
+    for creature in who.subjects(turn, action):
+        if name in CONDITIONS:
+            turn.say("conditions.gained", who=creature, condition=name, effect=_effect(turn, name))
+            add(turn, creature, name)
+        else:
+            turn.say("conditions.status", who=creature, status=name)
+            if name == INCAPACITATED:
+                incapacitate(turn, creature)
+            else:
+                capture(turn, creature, name)
+
+
+def cure(turn: MouseTurn, action: Action) -> None:
+    name = _named(action, (*CONDITIONS, INCAPACITATED, *HELD))
+    named = who.subjects(turn, action)
+    sufferers = [each for each in named if name in (*each.conditions, each.status)]
+    if not sufferers:
+        raise Refused("conditions.has_not", who=named[0], condition=name)
+    for creature in sufferers:
+        if name in CONDITIONS:
+            clear(creature, name)
+        else:
+            creature.held = None
+            stand_up(creature)
+        turn.say("conditions.lost", who=creature, condition=name)
+
+
+def grit(turn: MouseTurn, action: Action) -> None:
+    """Each point of Grit holds one condition, which is then ignored until it is cleared."""
+    mouse = who.alive(turn.hero(action))
+    if len(mouse.in_grit) >= mouse.grit:
+        raise Refused("grit.full" if mouse.grit else "grit.none", who=mouse, held=mouse.in_grit)
+    if not mouse.burdens:
+        raise Refused("grit.nothing", who=mouse)
+    name = _named(action, CONDITIONS) if action.name else mouse.burdens[-1]
+    if name not in mouse.burdens:
+        raise Refused("conditions.has_not", who=mouse, condition=name)
+    mouse.in_grit.append(name)
+    turn.say("grit.held", who=mouse, condition=name, used=len(mouse.in_grit), grit=mouse.grit)
+
+
+def add(turn: MouseTurn, creature: Fighter, condition: str) -> None:
+    if len(creature.conditions) < MAX_ITEMS:
+        creature.conditions.append(condition)
+    if isinstance(creature, Mouse):
+        note_load(turn, creature)
+        if len(creature.in_grit) < creature.grit:
+            hold = turn.option("grit.hold", Action(move="grit", actor=creature.name, name=condition))
+            prompt = turn.text("grit.offer", who=creature, condition=condition)
+            turn.close("grit", creature)
+            turn.ask("grit", prompt, [hold, turn.option("grit.keep")], of=creature, hold="passing")
+
+
+def clear(creature: Fighter, *names: str) -> list[str]:
+    """Remove every copy, and tell which there were."""
+    cleared = [name for name in names if name in creature.conditions]
+    creature.conditions = [each for each in creature.conditions if each not in names]
+    creature.in_grit = [each for each in creature.in_grit if each not in names]
+    return cleared
+
+
+def clear_one(creature: Fighter, name: str) -> None:
+    if name not in creature.burdens:
+        creature.in_grit.remove(name)
+    creature.conditions.remove(name)
+
+
+def note_load(turn: MouseTurn, mouse: Mouse) -> None:
+    kit = Kit(turn.game.house, mouse)
+    if kit.encumbered and mouse.status != DEAD:
+        turn.say("gear.encumbered", who=mouse, filled=kit.filled, slots=kit.slots)
+
+
+def incapacitate(turn: MouseTurn, creature: Fighter) -> None:
+    creature.status = INCAPACITATED
+    if isinstance(creature, Mouse) and creature.death_count is None:
+        creature.death_count = 0
+        creature.fell_in_fight = turn.rules.fighting(turn.game)
+        turn.say("harm.dying", who=creature)
+
+
+def capture(turn: MouseTurn, creature: Fighter, status: str) -> None:
+    """The GM gets a button that frees a captive mouse."""
+    creature.status = status
+    if isinstance(creature, Mouse):
+        freed = Action(move="cure", targets=(creature.name,), name=status)
+        prompt = turn.text("conditions.captive", who=creature, status=status)
+        turn.game.choices = [c for c in turn.game.choices if (c.kind, c.about) != (CAPTIVE, creature.id)]
+        option = turn.option("conditions.free", freed, who=creature)
+        turn.ask(CAPTIVE, prompt, [option], of="gm", hold="standing", about=creature)
+
+
+def stand_up(creature: Fighter) -> None:
+    creature.status = UP if creature.stats[WIL] else INSENSIBLE
+    if isinstance(creature, Mouse):
+        creature.death_count, creature.fell_in_fight = None, False
+
+
+def follow_will(turn: MouseTurn, creature: Fighter) -> None:
+    """At WIL 0 a creature is insensible, until it regains a point."""
+    was = creature.status
+    if was in (UP, INSENSIBLE):
+        stand_up(creature)
+    if creature.status != was:
+        turn.say("conditions.woken" if creature.standing else "conditions.insensible", who=creature)
+
+
+def die(turn: MouseTurn, creature: Fighter, key: str | None = "harm.dead") -> None:
+    creature.status, creature.held = DEAD, None
+    if key:
+        turn.say(key, who=creature)
+    if isinstance(creature, Mouse):
+        creature.lamp = None
+        if not creature.companion:
+            turn.say("harm.next_mouse")
+
+
+def _effect(turn: MouseTurn, condition: str) -> str:
+    return turn.text(f"conditions.effects.{condition}")
+
+
+def _named(action: Action, known: tuple[str, ...]) -> str:
+    said = (action.name or "").casefold().replace("_", " ")
+    for name in known:
+        if name.casefold() == _OTHER_WORDS.get(said, said):
+            return name
+    raise Refused("conditions.which", known=list(CONDITIONS))

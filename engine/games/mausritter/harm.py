@@ -1,0 +1,226 @@
+"""Damage: off HP, then off an attribute, then a save against critical damage."""
+
+from dataclasses import dataclass
+
+from engine.games.mausritter import catalogue, conditions, saves, who
+from engine.games.mausritter.entries import Critical
+from engine.games.mausritter.model import DEX, INCAPACITATED, INJURED, STR, Beast, Fighter, Hold, MouseTurn
+from engine.kernel.action import Action
+from engine.kernel.dice.rolling import roll
+from engine.kernel.errors import Refused
+from engine.kernel.model import DEAD
+
+DROPS = "drops"  # the GM's choice over a foe whose numbers are a guess
+
+
+@dataclass(frozen=True, slots=True)
+class Blow:
+    amount: int
+    armour: int = 0
+    to: str = STR  # what it comes off once HP is gone
+    direct: bool = False  # skips HP
+    critical: Critical | None = None
+    by: Fighter | None = None
+
+    @property
+    def damage(self) -> int:
+        return max(0, self.amount - self.armour)
+
+
+def suffer(turn: MouseTurn, victim: Fighter, blow: Blow) -> None:
+    was_down = victim.status == INCAPACITATED
+    stat = STR if was_down and not blow.direct else blow.to
+    off_hp = 0 if blow.direct or was_down else min(victim.hp, blow.damage)
+    overflow = blow.damage - off_hp
+    changes = [shift_hp(turn, victim, -off_hp), shift_stat(turn, victim, stat, -overflow)]
+    _show(turn, victim, blow, [change for change in changes if change])
+    if not overflow:
+        return
+    if stat == STR and not victim.stats[STR]:
+        _drop(turn, victim, DEAD)
+        return
+    if not was_down and (stat == STR or not blow.direct):
+        _save_against_critical(turn, victim, stat, blow)
+    if stat == DEX and not victim.stats[DEX] and victim.status != DEAD:
+        turn.say("conditions.cannot_move", who=victim)
+    conditions.follow_will(turn, victim)
+
+
+def suffer_roll(turn: MouseTurn, victim: Fighter, dice: str, key: str) -> None:
+    """Roll damage that goes straight to STR."""
+    rolled = roll(dice, turn.dice)
+    turn.say(key, who=victim, dice=dice, rolled=rolled)
+    suffer(turn, victim, Blow(rolled.total, direct=True))
+
+
+def shrugs_off(turn: MouseTurn, victim: Fighter, blow: Blow, *, uncanny: bool) -> bool:
+    """Ghosts ignore all but silver and magic. What has warband scale ignores a lone attacker."""
+    if not isinstance(victim, Beast):
+        return False
+    line = catalogue.line_of(turn.game.house, victim)
+    if line.only_silver_or_magic and not uncanny:
+        turn.say("harm.passes_through", who=victim)
+        return True
+    if not is_warband(turn, victim) or is_warband(turn, blow.by):
+        return False
+    turn.say("harm.too_big", who=victim)
+    if blow.damage:
+        counts = Action(move="damage", targets=(victim.name,), amount=blow.damage)
+        options = [turn.option("harm.counts", counts), turn.option("harm.ignored")]
+        turn.close("scale")
+        turn.ask("scale", turn.text("harm.destructive"), options, of="gm", hold="passing", about=victim)
+    return True
+
+
+def is_warband(turn: MouseTurn, creature: Fighter | None) -> bool:
+    if not (isinstance(creature, Beast) and turn.rules.ruling(turn.game, "warband_scale")):
+        return False
+    return catalogue.line_of(turn.game.house, creature).warband
+
+
+def shift_hp(turn: MouseTurn, creature: Fighter, by: int) -> str | None:
+    """Change HP within its bounds, and word the change if there is one."""
+    old, creature.hp = creature.hp, max(0, min(creature.max_hp, creature.hp + by))
+    return turn.text("change", what="HP", old=old, new=creature.hp) if creature.hp != old else None
+
+
+def shift_stat(turn: MouseTurn, creature: Fighter, stat: str, by: int) -> str | None:
+    old = creature.stats[stat]
+    new = creature.stats[stat] = max(0, min(creature.max_stats[stat], old + by))
+    return turn.text("change", what=stat.upper(), old=old, new=new) if new != old else None
+
+
+def show_healing(turn: MouseTurn, creature: Fighter, change: str | None) -> None:
+    key = "heal.foe" if isinstance(creature, Beast) else "heal.mouse"
+    turn.say(key, who=creature, change=change or turn.text("heal.nothing"))
+
+
+def damage(turn: MouseTurn, action: Action) -> None:
+    """A hazard, which armour does not stop."""
+    victims = who.subjects(turn, action)
+    stat = _attribute(turn, action)
+    if not action.dice and (action.amount is None or action.amount < 0):
+        raise Refused("harm.how_much")
+    for victim in victims:
+        amount = _amount(turn, action, victim, "harm.hazard")
+        suffer(turn, victim, Blow(amount, to=stat or STR, direct=stat is not None))
+
+
+def heal(turn: MouseTurn, action: Action) -> None:
+    """With no amount, all of it."""
+    patients = who.subjects(turn, action)
+    stat = _attribute(turn, action)
+    if action.amount is not None and action.amount < 0:
+        raise Refused("harm.how_much")
+    for each in patients:
+        amount = each.max_stats[stat] - each.stats[stat] if stat else each.max_hp - each.hp
+        if amount and (action.dice or action.amount is not None):
+            amount = _amount(turn, action, each, "heal.rolled")
+        show_healing(
+            turn, each, shift_stat(turn, each, stat, amount) if stat else shift_hp(turn, each, amount)
+        )
+        conditions.follow_will(turn, each)
+
+
+def foe_drops(turn: MouseTurn, action: Action) -> None:
+    foe = turn.opponent(action)
+    if foe.stats[STR]:
+        turn.say("conditions.status", who=foe, status=INCAPACITATED)
+    _fall(turn, foe, INCAPACITATED if foe.stats[STR] else DEAD)
+
+
+def foe_fights_on(turn: MouseTurn, action: Action) -> None:
+    foe = turn.opponent(action)
+    spare(turn, foe)
+    turn.say("harm.spared", who=foe)
+
+
+def spare(turn: MouseTurn, foe: Fighter) -> None:
+    foe.stats[STR], foe.max_stats[STR] = max(1, foe.stats[STR]), max(1, foe.max_stats[STR])
+    turn.game.choices = [each for each in turn.game.choices if (each.kind, each.about) != (DROPS, foe.id)]
+
+
+def awaits_verdict(turn: MouseTurn, foe: Fighter) -> bool:
+    return any((choice.kind, choice.about) == (DROPS, foe.id) for choice in turn.game.choices)
+
+
+def _attribute(turn: MouseTurn, action: Action) -> str | None:
+    return None if action.stat in (None, "hp") else turn.stat(action.stat)
+
+
+def _amount(turn: MouseTurn, action: Action, creature: Fighter, key: str) -> int:
+    if not action.dice:
+        return action.amount or 0
+    rolled = roll(action.dice, turn.dice)
+    turn.say(key, who=creature, dice=action.dice, rolled=rolled)
+    return max(0, rolled.total)
+
+
+def _show(turn: MouseTurn, victim: Fighter, blow: Blow, changes: list[str]) -> None:
+    working = turn.text("harm.less_armour", amount=blow.amount, armour=blow.armour) if blow.armour else ""
+    key = ("harm.foe" if isinstance(victim, Beast) else "harm.mouse") + ("" if changes else "_unhurt")
+    turn.say(key, who=victim, working=working, damage=blow.damage, changes=", ".join(changes))
+
+
+def _save_against_critical(turn: MouseTurn, victim: Fighter, stat: str, blow: Blow) -> None:
+    save = saves.roll_save(turn, victim, stat, turn.dice)
+    escape = None
+    if isinstance(victim, Beast) and turn.rules.ruling(turn.game, "creature_exceptions"):
+        escape = catalogue.line_of(turn.game.house, victim).escapes
+    if save.passed:
+        saves.show(turn, save, turn.text("harm.fights_on"), named=False)
+    elif escape:
+        saves.show(turn, save, escape, named=False)
+        _suggest_morale(turn, [victim])
+    elif blow.critical:
+        saves.show(turn, save, blow.critical.text, named=False)
+        _critical_effect(turn, victim, blow.critical, blow.by)
+    else:
+        outcome = "save.failed" if _is_a_guess(turn, victim) else "harm.critical"
+        saves.show(turn, save, turn.text(outcome), named=False)
+        _drop(turn, victim, INCAPACITATED)
+
+
+def _critical_effect(turn: MouseTurn, victim: Fighter, critical: Critical, by: Fighter | None) -> None:
+    if critical.status:
+        conditions.capture(turn, victim, critical.status)
+        victim.held = Hold(by=by.id, each_round=critical.each_round) if by else None
+    if critical.damage:
+        suffer_roll(turn, victim, critical.damage, "harm.to_strength")
+
+
+def _is_a_guess(turn: MouseTurn, victim: Fighter) -> bool:
+    return isinstance(victim, Beast) and victim.guessed and victim.standing and turn.game.gm is not None
+
+
+def _drop(turn: MouseTurn, victim: Fighter, status: str) -> None:
+    """A foe whose numbers are a guess drops only if the GM agrees."""
+    if not _is_a_guess(turn, victim):
+        _fall(turn, victim, status)
+    elif not awaits_verdict(turn, victim):
+        options = [
+            turn.option("harm.drops", Action(move="foe_drops", targets=(victim.name,))),
+            turn.option("harm.stands", Action(move="foe_fights_on", targets=(victim.name,))),
+        ]
+        turn.ask(DROPS, turn.text("harm.guessed", who=victim), options, of="gm", about=victim, continues=True)
+
+
+def _fall(turn: MouseTurn, victim: Fighter, status: str) -> None:
+    was_standing = victim.standing
+    if status == DEAD:
+        conditions.die(turn, victim)
+    else:
+        conditions.incapacitate(turn, victim)
+        conditions.add(turn, victim, INJURED)
+    if isinstance(victim, Beast) and was_standing:
+        turn.close("morale")
+        _suggest_morale(turn, [foe for foe in turn.game.standing_foes if foe.kind == victim.kind])
+
+
+def _suggest_morale(turn: MouseTurn, foes: list[Beast] | list[Fighter]) -> None:
+    if foes:
+        test = turn.option("morale.roll", Action(move="morale", targets=tuple(foe.name for foe in foes)))
+        prompt = turn.text("morale.suggested", foes=foes)
+        about = foes[0] if len(foes) == 1 else None
+        turn.close("morale")
+        turn.ask("morale", prompt, [test, turn.option("morale.skip")], of="gm", hold="passing", about=about)

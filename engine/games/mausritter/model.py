@@ -1,0 +1,111 @@
+"""What a game of Mausritter stores. Fight data sits on each creature, so that undo seldom clashes."""
+
+from collections import Counter
+
+from pydantic import Field, JsonValue, NonNegativeInt
+
+from engine.kernel.model import DEAD, Creature, Foe, Game, Hero, Model, SceneState
+from engine.kernel.turn import Turn
+
+STR, DEX, WIL = STATS = ("str", "dex", "wil")
+
+INCAPACITATED = "incapacitated"
+INSENSIBLE = "insensible"
+SURRENDERED = "surrendered"
+HELD = ("carried off", "swallowed", "possessed")
+
+FRIGHTENED, EXHAUSTED, HUNGRY, INJURED, DRAINED = CONDITIONS = (
+    "Frightened",
+    "Exhausted",
+    "Hungry",
+    "Injured",
+    "Drained",
+)
+
+RULINGS = {"item_exceptions": True, "creature_exceptions": True, "warband_scale": True, "strict_paws": False}
+
+# In Turns.
+HOUR = 6
+WATCH = 6 * HOUR
+DAY = 4 * WATCH
+WEEK = 7 * DAY
+TURNS_TO_DIE = 6
+
+
+class Hold(Model):
+    """In the grip of a creature's critical effect."""
+
+    by: int
+    each_round: str | None = None  # damage to STR
+
+
+class Lamp(Model):
+    name: str
+    turns: NonNegativeInt = 0  # since its last dot
+
+
+class Lasting(Model):
+    """A spell that is still at work."""
+
+    name: str
+    until: NonNegativeInt  # on the clock
+    slots: NonNegativeInt = 0
+
+
+class Fighter(Creature):
+    engaged: bool = False  # takes part in the fight that is going on
+    round: NonNegativeInt = 0  # the last in which it acted
+    morale_round: NonNegativeInt = 0  # the last in which it tested morale
+    held: Hold | None = None
+    in_grit: list[str] = Field(default_factory=list)  # those of its conditions that are ignored
+
+    @property
+    def can_save(self) -> bool:
+        return self.status not in (DEAD, INCAPACITATED)
+
+    @property
+    def burdens(self) -> list[str]:
+        """The conditions that count."""
+        return list((Counter(self.conditions) - Counter(self.in_grit)).elements())
+
+
+class Mouse(Hero, Fighter):
+    pips: NonNegativeInt = 0
+    background: str | None = None
+    details: dict[str, str] = Field(default_factory=dict)
+    may_swap: bool = False
+    extra_armour: int = 0  # set by hand, on top of what is worn
+    before_foes: bool | None = None  # its place in the order, once it has one
+    used: list[str] = Field(default_factory=list)  # items in this fight, in order of first use
+    death_count: NonNegativeInt | None = None
+    fell_in_fight: bool = False
+    rested_until: NonNegativeInt = 0
+    just_tended: bool = False
+    lamp: Lamp | None = None
+    lasting: list[Lasting] = Field(default_factory=list)
+
+    @property
+    def can_roll(self) -> bool:
+        return self.can_save
+
+    @property
+    def grit(self) -> int:
+        return (0, 1, 2, 2)[self.level - 1] if self.level < 5 else 3
+
+
+class Beast(Foe, Fighter):
+    """Any foe, a rival mouse included."""
+
+    traits: dict[str, JsonValue] = Field(default_factory=dict)  # where it differs from the bestiary
+
+
+class Clock(SceneState):
+    turns: NonNegativeInt = 0  # since the game began
+    rests_began: NonNegativeInt | None = None  # when the rests that are being taken side by side started
+    round: NonNegativeInt = 0  # as far as the GM has moved it on
+    surprise: bool = False
+    won: bool = False  # the end of the fight has been offered
+
+
+MouseGame = Game[Mouse, Beast, Clock]
+MouseTurn = Turn[Mouse, Beast, Clock]

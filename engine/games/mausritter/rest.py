@@ -1,0 +1,165 @@
+"""The three rests, and tending the fallen."""
+
+from collections.abc import Collection
+
+from engine.games.mausritter import clock, conditions, fight, harm, who
+from engine.games.mausritter.model import (
+    CONDITIONS,
+    EXHAUSTED,
+    FRIGHTENED,
+    HOUR,
+    INCAPACITATED,
+    INSENSIBLE,
+    STATS,
+    WATCH,
+    WEEK,
+    Mouse,
+    MouseTurn,
+)
+from engine.kernel.action import PARTY, Action
+from engine.kernel.errors import Refused
+from engine.kernel.model import UP
+from engine.kernel.play import find_move
+
+SHORT, LONG, FULL = "short", "long", "full"
+TURNS = {SHORT: 1, LONG: WATCH, FULL: WEEK}
+CLEARS = {SHORT: (FRIGHTENED,), LONG: (FRIGHTENED, EXHAUSTED), FULL: CONDITIONS}
+ANYWAY = "anyway"  # the tag of an action that is taken although someone will die meanwhile
+
+
+def rest(turn: MouseTurn, action: Action) -> None:
+    length = _length(action)
+    stat = turn.stat(action.stat) if action.stat not in (None, "hp") else None
+    if turn.game.gm == turn.speaker.id and not (action.actor or turn.game.hero_of(turn.speaker.id)):
+        action = action.but(actor=PARTY)
+    everyone = turn.heroes(action)
+    mice = [mouse for mouse in everyone if mouse.status in (UP, INSENSIBLE)]
+    if not mice:
+        raise who.unable(everyone[0])
+    began = _rests_began(turn)
+    tended = [mouse for mouse in mice if mouse.just_tended and mouse.rested_until > began]
+    ends = max(max(began, mouse.rested_until - (mouse in tended)) for mouse in mice) + TURNS[length]
+    if must_wait(turn, action, mice[0], ends - turn.game.scene.turns):
+        return
+    turn.say(f"rest.{length}", who=turn.text("rest.party") if len(mice) > 1 else mice[0])
+    for mouse in mice:
+        if length == SHORT and mouse in tended:
+            turn.say("rest.had_it", who=mouse)
+        else:
+            _recover(turn, mouse, length, stat)
+        mouse.rested_until, mouse.just_tended = ends, False
+        mouse.lamp = mouse.lamp if length == SHORT else None
+    _spend_time(turn, began, ends)
+
+
+def tend(turn: MouseTurn, action: Action) -> None:
+    """Tending and the patient's short rest share one Turn, which ends after the patient is up."""
+    carer = who.able_mice(turn, action)[0]
+    named = [who.as_mouse(each) for each in turn.targets(action)] if action.targets else turn.game.present
+    patients = [mouse for mouse in who.in_order(named) if mouse.status == INCAPACITATED]
+    if not patients:
+        raise Refused("rest.not_down" if action.targets else "rest.none_down", who=who.alive(named[0]))
+    began = _rests_began(turn)
+    ends = max(began, carer.rested_until) + TURNS[SHORT]
+    if must_wait(turn, action, carer, ends - turn.game.scene.turns, patients):
+        return
+    turn.say("rest.tends", who=carer, patients=patients)
+    for patient in patients:
+        conditions.stand_up(patient)
+        patient.held = None
+        _recover(turn, patient, SHORT, None)
+        turn.say("rest.up_again", who=patient)
+        patient.rested_until, patient.just_tended = ends, True
+    _spend_time(turn, began, ends)
+
+
+def must_wait(
+    turn: MouseTurn, action: Action, mouse: Mouse, turns: int, patients: Collection[Mouse] = ()
+) -> bool:
+    """Ask first, if there is a fight on or if a player would let someone die."""
+    action = action.but(actor=action.actor or mouse.name)
+    if fight.fighting(turn.game):
+        options = [
+            turn.option("rest.end_fight", Action(move="end_fight"), action),
+            turn.option("fight.go_on"),
+        ]
+        turn.close("fight_first")
+        turn.ask("fight_first", turn.text("rest.in_a_fight"), options, of="gm", hold="passing")
+        return True
+    doomed = clock.would_die(turn, turns, patients)
+    if not doomed or ANYWAY in action.tags or turn.game.gm == turn.speaker.id:
+        return False
+    own = turn.game.hero_of(turn.speaker.id)
+    asker = own if own and own.standing and action.actor == PARTY else mouse
+    care = Action(move="tend", actor=asker.name, targets=tuple(each.name for each in (*patients, *doomed)))
+    first = turn.option("rest.tend_first", care, *[action] * (not patients), who=doomed)
+    options = [first] * asker.standing + [
+        turn.option("rest.anyway", action.tagged(ANYWAY)),
+        turn.option("rest.stop"),
+    ]
+    turn.close("deadly_wait")
+    prompt = turn.text("rest.would_die", who=doomed)
+    turn.ask("deadly_wait", prompt, options, of=asker if asker is own else "anyone", hold="passing")
+    return True
+
+
+def _length(action: Action) -> str:
+    if action.length in TURNS:
+        return str(action.length)
+    if action.length:
+        raise Refused("rest.which")
+    turns = (action.hours or 0) * HOUR
+    return FULL if turns >= WEEK else LONG if turns >= WATCH else SHORT
+
+
+def _rests_began(turn: MouseTurn) -> int:
+    """Rests are side by side, and share their time, while nothing but meals and asides comes between."""
+    scene = turn.game.scene
+    for action in (step.action for step in reversed(turn.game.history) if step.action):
+        move = find_move(turn.rules, action.move)
+        if action.move in ("rest", "tend") and scene.rests_began is not None:
+            return scene.rests_began
+        if action.move != "use" and not (move and move.bookkeeping):
+            break
+    return scene.turns
+
+
+def _spend_time(turn: MouseTurn, began: int, ends: int) -> None:
+    if ends > turn.game.scene.turns:
+        clock.advance(turn, ends - turn.game.scene.turns)
+    else:
+        turn.say("rest.shared")
+    turn.game.scene.rests_began = began
+
+
+def _recover(turn: MouseTurn, mouse: Mouse, length: str, stat: str | None) -> None:
+    if length == SHORT:
+        gains = _short_rest(turn, mouse)
+    elif length == LONG:
+        gains = _long_rest(turn, mouse, stat)
+    else:
+        gains = [harm.shift_hp(turn, mouse, mouse.max_hp)]
+        gains += [harm.shift_stat(turn, mouse, each, mouse.max_stats[each]) for each in STATS]
+    if cleared := conditions.clear(mouse, *CLEARS[length]):
+        gains.append(turn.text("rest.cleared", conditions=cleared))
+    turn.say("rest.gains", who=mouse, gains=" · ".join(filter(None, gains)) or turn.text("heal.nothing"))
+    conditions.follow_will(turn, mouse)
+
+
+def _short_rest(turn: MouseTurn, mouse: Mouse) -> list[str | None]:
+    if mouse.hp == mouse.max_hp:
+        return []
+    face = turn.dice_of(mouse, "rest").roll(6)
+    return [turn.text("rest.short_die", face=face, total=face + 1), harm.shift_hp(turn, mouse, face + 1)]
+
+
+def _long_rest(turn: MouseTurn, mouse: Mouse, wanted: str | None) -> list[str | None]:
+    """All HP, or if that was full already, d6 of one attribute: by default the most damaged."""
+    if mouse.hp < mouse.max_hp:
+        return [harm.shift_hp(turn, mouse, mouse.max_hp)]
+    lost = {stat: mouse.max_stats[stat] - mouse.stats[stat] for stat in STATS}
+    stat = wanted if wanted and lost[wanted] else max(STATS, key=lost.__getitem__)
+    if not lost[stat]:
+        return []
+    face = turn.dice_of(mouse, "rest").roll(6)
+    return [turn.text("fight.usage_die", face=face), harm.shift_stat(turn, mouse, stat, face)]

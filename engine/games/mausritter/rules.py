@@ -1,0 +1,185 @@
+"""Mausritter, as the kernel sees it."""
+
+from collections.abc import Mapping
+from typing import ClassVar
+
+from engine.games.mausritter import (
+    advancement,
+    attacks,
+    catalogue,
+    conditions,
+    display,
+    exploring,
+    fight,
+    gear,
+    harm,
+    hirelings,
+    magic,
+    making,
+    rest,
+    saves,
+    sheets,
+    trade,
+    weapons,
+)
+from engine.games.mausritter.kit import Kit
+from engine.games.mausritter.model import RULINGS, STATS, STR, Beast, Clock, Mouse, MouseGame, MouseTurn
+from engine.kernel.action import Action
+from engine.kernel.house import Band, House
+from engine.kernel.model import DEAD, Item
+from engine.kernel.ruleset import Move, RuleSet
+from engine.kernel.sheet import Sheet
+from engine.kernel.views import SheetView, Vocabulary
+
+_ATTACK = Move(attacks.attack, takes=(*attacks.SHIFTS, *weapons.GRIPS), combat=True)
+
+MOVES = {
+    "check": Move(saves.check, takes=saves.EDGES),
+    "oppose": Move(saves.oppose, takes=saves.EDGES),
+    "odds": Move(saves.odds, bookkeeping=True),
+    "attack": _ATTACK,
+    "shoot": _ATTACK,
+    "strike": Move(attacks.strike, gm_only=True, takes=attacks.SHIFTS),
+    "initiative": Move(fight.initiative, takes=(fight.SURPRISED, *saves.EDGES), for_all=True),
+    "morale": Move(fight.morale, gm_only=True, takes=saves.EDGES),
+    "surrender": Move(fight.surrender, gm_only=True),
+    "digest": Move(fight.digest, gm_only=True),
+    "end_fight": Move(fight.end_fight, gm_only=True),
+    "clear_scene": Move(fight.clear_scene, gm_only=True),
+    "pass_time": Move(fight.pass_time, gm_only=True),
+    "damage": Move(harm.damage),
+    "heal": Move(harm.heal),
+    "foe_drops": Move(harm.foe_drops, gm_only=True),
+    "foe_fights_on": Move(harm.foe_fights_on, gm_only=True),
+    "afflict": Move(conditions.afflict),
+    "cure": Move(conditions.cure),
+    "grit": Move(conditions.grit, bookkeeping=True),
+    "cast": Move(magic.cast, combat=True),
+    "recharge": Move(magic.recharge),
+    "random_spell": Move(magic.random_spell, bookkeeping=True),
+    "rest": Move(rest.rest, passes_time=True),
+    "tend": Move(rest.tend, passes_time=True),
+    "equip": Move(gear.equip, bookkeeping=True),
+    "stow": Move(gear.stow, bookkeeping=True),
+    "mark": Move(gear.mark, bookkeeping=True),
+    "use": Move(gear.use),
+    "buy": Move(trade.buy),
+    "sell": Move(trade.sell),
+    "repair": Move(trade.repair),
+    "treasure": Move(advancement.treasure, gm_only=True),
+    "donate": Move(advancement.donate),
+    "level_up": Move(advancement.level_up),
+    "swap": Move(making.swap, bookkeeping=True),
+    "details": Move(making.details, bookkeeping=True),
+    "hire": Move(hirelings.hire),
+    "recruit": Move(hirelings.recruit, takes=saves.EDGES, passes_time=True),
+    "dismiss": Move(hirelings.dismiss),
+    "reaction": Move(exploring.reaction, gm_only=True),
+    "luck": Move(exploring.luck, gm_only=True),
+    "encounter": Move(exploring.encounter, gm_only=True),
+    "forage": Move(exploring.forage, passes_time=True),
+    "travel": Move(exploring.travel, passes_time=True),
+    "tips": Move(exploring.tips, bookkeeping=True),
+}
+
+
+class Mausritter(RuleSet[Mouse, Beast, Clock]):
+    name = "mausritter"
+    title = "Mausritter"
+    stats = STATS
+    stat_aliases: ClassVar = {"strength": "str", "dexterity": "dex", "will": "wil", "willpower": "wil"}
+    tallies = ("pips",)
+    rulings = RULINGS
+    game_type = MouseGame
+    moves = MOVES
+
+    def new_hero(self, turn: MouseTurn, name: str, first: Action) -> Mouse:
+        return making.new_mouse(turn, name, first)
+
+    def hero_from(self, game: MouseGame, sheet: Sheet) -> Mouse:
+        return sheets.mouse_from(game, sheet)
+
+    def foe_from(self, game: MouseGame, sheet: Sheet) -> Beast:
+        return sheets.beast_from(game, sheet)
+
+    def sheet_of(self, game: MouseGame, creature: Mouse | Beast) -> Sheet:
+        return sheets.sheet_of(game, creature)
+
+    def view(self, game: MouseGame, creature: Mouse | Beast) -> SheetView:
+        if isinstance(creature, Mouse):
+            return display.mouse_view(self.wording, game, creature)
+        return display.beast_view(self.wording, game, creature)
+
+    def scene_lines(self, game: MouseGame) -> list[str]:
+        return display.scene_lines(self.wording, game)
+
+    def foe_line(self, game: MouseGame, foe: Beast) -> str:
+        return display.foe_line(self.wording, game, foe)
+
+    def fighting(self, game: MouseGame) -> bool:
+        return fight.fighting(game)
+
+    def roll_stats(self, hero: Mouse) -> dict[str, int]:
+        return dict(hero.stats)
+
+    def same_item(self, game: MouseGame, item: Item, name: str) -> bool:
+        return catalogue.same_item(game.house, item, name)
+
+    def item_noun(self, game: MouseGame, item: Item) -> str:
+        bare_spell = catalogue.plain(item.name) == catalogue.spell_key(game.house, item.name)
+        is_spell = bare_spell and catalogue.gear(game.house, item).kind == "spell"
+        return self.wording.text("magic.noun", spell=item.name) if is_spell else item.name
+
+    def check_house(self, house: House) -> Vocabulary:
+        return catalogue.check_house(house)
+
+    def roll_house_move(self, turn: MouseTurn, hero: Mouse, action: Action, named: Mapping[str, int]) -> Band:
+        return exploring.roll_house_move(turn, hero, action, named)
+
+    def foes_appeared(self, turn: MouseTurn, foes: list[Beast]) -> None:
+        fight.offer_initiative(turn, foes)
+
+    def after(self, turn: MouseTurn) -> None:
+        turn.game.party.sort(key=lambda mouse: mouse.id)  # a new mouse's hireling is seated before it
+        fight.review(turn)
+
+    def settle(self, turn: MouseTurn, creature: Mouse | Beast, changed: str) -> None:
+        if changed == "status":
+            if creature.status == DEAD:
+                conditions.die(turn, creature, None)
+        elif changed.removeprefix("max_") in ("hp", *STATS):
+            _settle_health(turn, creature, changed.removeprefix("max_"))
+        elif isinstance(creature, Mouse):
+            _settle_sheet(turn, creature, changed)
+
+
+def _settle_health(turn: MouseTurn, creature: Mouse | Beast, changed: str) -> None:
+    """STR 0 is death, and the GM's raising it from there corrects a death."""
+    if harm.awaits_verdict(turn, creature) and (changed != STR or creature.stats[STR]):
+        harm.spare(turn, creature)
+    elif changed == STR and not creature.stats[STR] and creature.status != DEAD:
+        conditions.die(turn, creature)
+    elif (
+        changed == STR
+        and creature.stats[STR]
+        and creature.status == DEAD
+        and turn.game.leads(turn.speaker.id)
+    ):
+        conditions.stand_up(creature)
+        turn.say("rest.up_again", who=creature)
+    conditions.follow_will(turn, creature)
+
+
+def _settle_sheet(turn: MouseTurn, mouse: Mouse, changed: str) -> None:
+    kit = Kit(turn.game.house, mouse)
+    if changed == "armour":
+        mouse.extra_armour = mouse.armour - kit.worn_armour
+    elif changed in ("xp", "level"):
+        del mouse.in_grit[mouse.grit :]
+        advancement.note_level_due(turn, mouse)
+    elif changed in ("items", "pips"):
+        gear.show_armour(turn, kit, mouse.armour)
+        conditions.note_load(turn, mouse)
+
+
+RULES = Mausritter()

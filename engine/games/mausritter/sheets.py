@@ -1,0 +1,135 @@
+"""Between table files and creatures."""
+
+from engine.games.mausritter import catalogue
+from engine.games.mausritter.kit import Kit
+from engine.games.mausritter.model import (
+    CONDITIONS,
+    DEX,
+    HELD,
+    INCAPACITATED,
+    INSENSIBLE,
+    STR,
+    SURRENDERED,
+    TURNS_TO_DIE,
+    WIL,
+    Beast,
+    Fighter,
+    Mouse,
+    MouseGame,
+)
+from engine.kernel.errors import BadFile
+from engine.kernel.model import DEAD, FLED, UP, Item
+from engine.kernel.names import kind_of
+from engine.kernel.sheet import Sheet
+
+DEFAULT_STATS = {STR: 9, DEX: 11, WIL: 8}
+DEFAULT_HP = 4
+DEFAULT_KIT = ("sword", "torches", "rations")
+STATUSES = (UP, INCAPACITATED, INSENSIBLE, *HELD, FLED, SURRENDERED, DEAD)
+DETAILS = ("birthsign", "disposition", "coat", "look")
+MAX_TEXT = 200
+
+
+def mouse_from(game: MouseGame, sheet: Sheet) -> Mouse:
+    mouse = Mouse(
+        id=game.new_id(),
+        name=sheet.name,
+        hp=DEFAULT_HP,
+        max_hp=DEFAULT_HP,
+        stats=dict(DEFAULT_STATS),
+        max_stats=dict(DEFAULT_STATS),
+        items=[Item(name=name) for name in DEFAULT_KIT],
+        pips=sheet.count("pips") or 0,
+        background=_text(sheet, "background"),
+        details={name: text for name in DETAILS if (text := _text(sheet, name))},
+        companion=_extra(sheet, "companion") is True,
+    )
+    _fill(game, sheet, mouse)
+    mouse.in_grit = _in_grit(sheet, mouse)
+    if mouse.status == INCAPACITATED:
+        mouse.death_count = sheet.count("death_count") or 0
+        if mouse.death_count >= TURNS_TO_DIE:
+            raise BadFile(f"{mouse}: a death_count of {TURNS_TO_DIE} is death. Lower it, or use status dead.")
+    kit = Kit(game.house, mouse)
+    kit.tidy()
+    if sheet.armour is not None:
+        mouse.armour, mouse.extra_armour = sheet.armour, sheet.armour - kit.worn_armour
+    return mouse
+
+
+def beast_from(game: MouseGame, sheet: Sheet) -> Beast:
+    traits = catalogue.check_foe_traits(sheet.name, _extra(sheet, "traits") or {})
+    line = catalogue.species(game.house, sheet.name, traits)
+    listed = catalogue.foe_key(game.house, sheet.name)
+    stats = {STR: line.strength, DEX: line.dex, WIL: line.wil}
+    hp = line.hp if sheet.hp is None or listed else sheet.hp
+    beast = Beast(
+        id=game.new_id(),
+        name=sheet.name,
+        kind=_text(sheet, "kind") or listed or kind_of(sheet.name),
+        hp=hp,
+        max_hp=hp,
+        armour=line.armour,
+        damage=line.damage or line.attacks[0].damage,
+        stats=stats,
+        max_stats=dict(stats),
+        guessed=not listed and sheet.hp is None and sheet.max_hp is None and not sheet.stats,
+        traits=traits,
+    )
+    _fill(game, sheet, beast)
+    return beast
+
+
+def sheet_of(game: MouseGame, creature: Mouse | Beast) -> Sheet:
+    creature = creature.model_copy(deep=True)
+    for item in creature.items:  # house rules may have taken away dots that were marked
+        item.dots = min(item.dots, catalogue.gear(game.house, item).dots)
+    if isinstance(creature, Beast):
+        renamed = creature.kind not in (catalogue.foe_key(game.house, creature.name), kind_of(creature.name))
+        own = {"kind": renamed and creature.kind, "traits": creature.traits}
+        return Sheet.of(creature, **{name: value for name, value in own.items() if value})
+    sometimes = {
+        "background": creature.background,
+        "death_count": creature.death_count,
+        "in_grit": creature.in_grit or None,
+        "companion": creature.companion or None,
+    }
+    stated = {name: value for name, value in sometimes.items() if value is not None}
+    return Sheet.of(creature, pips=creature.pips, grit=creature.grit, **stated, **creature.details)
+
+
+def _fill(game: MouseGame, sheet: Sheet, creature: Fighter) -> None:
+    sheet.fill(creature)
+    creature.status = _one_of(STATUSES, creature.status, sheet, "status")
+    creature.conditions = [_one_of(CONDITIONS, each, sheet, "condition") for each in creature.conditions]
+    for item in creature.items:
+        catalogue.check_traits(game.house, sheet.name, item)
+    if sheet.status is None:
+        creature.status = DEAD if not creature.stats[STR] else UP if creature.stats[WIL] else INSENSIBLE
+
+
+def _in_grit(sheet: Sheet, mouse: Mouse) -> list[str]:
+    listed = _extra(sheet, "in_grit") or []
+    names = listed if isinstance(listed, list) else [listed]
+    held = [_one_of(CONDITIONS, str(name), sheet, "condition") for name in names]
+    if len(held) > mouse.grit or any(held.count(each) > mouse.conditions.count(each) for each in held):
+        raise BadFile(f"{mouse}: in_grit should list at most {mouse.grit} of the mouse's own conditions.")
+    return held
+
+
+def _one_of(known: tuple[str, ...], name: str, sheet: Sheet, what: str) -> str:
+    for each in known:
+        if each.casefold() == name.casefold().replace("_", " "):
+            return each
+    raise BadFile(f"{sheet.name}: there is no {what} {name!r}. Use one of {', '.join(known)}.")
+
+
+def _extra(sheet: Sheet, name: str) -> object:
+    return (sheet.model_extra or {}).get(name)
+
+
+def _text(sheet: Sheet, name: str) -> str | None:
+    value = _extra(sheet, name)
+    if value is not None and not (isinstance(value, str) and len(value) <= MAX_TEXT):
+        raise BadFile(f"{sheet.name}: {name} should be text of at most {MAX_TEXT} characters.")
+    return value or None

@@ -1,0 +1,126 @@
+"""Losing and regaining HP, and Last Breath."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from engine.games.moves.catalogue import MonsterEntry
+from engine.games.moves.model import (
+    BARGAINING,
+    DAZED,
+    DOOMED,
+    STABLE,
+    Adventurer,
+    Fighter,
+    Monster,
+    MovesTurn,
+)
+from engine.games.moves.rolls import Term, roll_2d6, term
+from engine.kernel.action import Action
+from engine.kernel.dice.rolling import roll
+from engine.kernel.errors import Refused
+from engine.kernel.model import DEAD, UP
+
+PRESS, SHOT, BARGAIN, DROPS = "press", "shot", "bargain", "drops"
+
+
+@dataclass(frozen=True, slots=True)
+class RolledDamage:
+    """Damage as rolled, before armour."""
+
+    raw: int
+    working: str
+    piercing: int = 0
+    ignores_armour: bool = False
+    stuns: bool = False
+
+    def plus(self, terms: Sequence[Term]) -> "RolledDamage":
+        working = " ".join([self.working, *map(str, terms)])
+        return replace(self, raw=self.raw + sum(each.amount for each in terms), working=working)
+
+
+def rolled(turn: MovesTurn, dice: str, by: Fighter | None = None) -> tuple[int, str]:
+    """A total, and how it came about: "d8+5: 2 +5"."""
+    if isinstance(by, Adventurer):
+        result = roll(dice, turn.dice_of(by), turn.rules.roll_stats(by))
+    else:
+        result = roll(dice, turn.dice)
+    return result.total, turn.text(
+        "harm.dice", dice=dice, faces=result.working.replace(" + ", " +").replace(" − ", " −")
+    )
+
+
+def hurt(turn: MovesTurn, target: Fighter, blow: RolledDamage, if_it_lives: Sequence[Action] = ()) -> None:
+    """`if_it_lives` follows should the GM rule that a foe with guessed numbers fights on."""
+    if blow.stuns:
+        target.conditions = list(dict.fromkeys([*target.conditions, DAZED]))
+        turn.say("harm.dazed", who=target)
+        return
+    armour = 0 if blow.ignores_armour else max(0, target.armour + target.cover - blow.piercing)
+    lost = max(0, blow.raw - armour)
+    target.hp = max(0, target.hp - lost)
+    pierced = "pierced_armour" if blow.piercing else "covered_armour" if target.cover else "armour"
+    working = blow.plus(term(turn, pierced, -armour)).working
+    working = "" if working == str(lost) else f"{working} = "
+    if isinstance(target, Monster):
+        state = turn.text("harm.down" if not target.hp else "harm.hurt" if target.wounded else "harm.unhurt")
+        turn.say("harm.to_foe", dice=blow.working, working=working, lost=lost, foe=target, state=state)
+        _report_foe(turn, target, if_it_lives)
+        return
+    turn.say("harm.to_hero", working=working, lost=lost, hero=target, hp=target.hp, most=target.max_hp)
+    if lost and not target.hp and target.status in (UP, STABLE):
+        last_breath(turn, target)
+
+
+def _report_foe(turn: MovesTurn, foe: Monster, if_it_lives: Sequence[Action]) -> None:
+    if foe.hp:
+        turn.say("harm.foe_left", foe=foe, hp=foe.hp, most=foe.max_hp)
+    elif foe.guessed and turn.game.gm and turn.rules.ruling(turn.game, "ask_before_guessed_foes_die"):
+        if not any(choice.kind == DROPS and choice.about == foe.id for choice in turn.game.choices):
+            dies = turn.option("drops.dies", Action(move="kill", targets=(foe.name,)))
+            lives = turn.option("drops.lives", Action(move="fight_on", targets=(foe.name,)), *if_it_lives)
+            turn.ask(DROPS, turn.text("drops.prompt", foe=foe), [dies, lives], of="gm", about=foe)
+    else:
+        foe.status = DEAD
+        turn.say("foes.killed", who=foe)
+
+
+def fight_on(turn: MovesTurn, action: Action) -> None:
+    """The guess was too low: the foe gets as much again."""
+    foe = turn.opponent(action)
+    if not isinstance(foe, Monster) or not foe.standing:
+        raise Refused("who.no_target")
+    more = MonsterEntry().hp
+    foe.hp, foe.max_hp = foe.hp + more, foe.max_hp + more
+    turn.say("drops.fights_on", foe=foe, hp=foe.hp, most=foe.max_hp)
+
+
+def restore(turn: MovesTurn, target: Fighter, amount: int, working: str) -> None:
+    """Any healing wakes the stable."""
+    gained = max(0, min(amount, target.max_hp - target.hp))
+    target.hp += gained
+    line = "harm.foe_healed" if isinstance(target, Monster) else "harm.healed"
+    turn.say(line, working=working, who=target, gained=gained, hp=target.hp, most=target.max_hp)
+    if gained and target.status == STABLE:
+        target.status = UP
+        turn.say("harm.wakes", hero=target)
+
+
+def require_healable(target: Fighter) -> None:
+    if target.status in (DEAD, BARGAINING):
+        raise Refused("harm.past_healing" if target.status == DEAD else "able.bargaining", hero=target)
+
+
+def last_breath(turn: MovesTurn, hero: Adventurer) -> None:
+    """2d6 that nothing modifies. A blow that the character had yet to finish is lost."""
+    for kind in (PRESS, SHOT):
+        turn.close(kind, hero)
+    turn.say("death.last_breath", hero=hero)
+    band = roll_2d6(turn, hero, "last_breath", turn.dice_of(hero, "last_breath"))
+    hero.status = {"full": STABLE, "partial": BARGAINING, "miss": DOOMED}[band]
+    hero.has_time = False
+    if band == "miss":
+        now = turn.option("death.now", Action(move="kill", targets=(hero.name,)))
+        later = turn.option("death.later", Action(move="grant_time", targets=(hero.name,)))
+        turn.ask(
+            "doom", turn.text("death.when", hero=hero), [now, later], of="gm", hold="passing", about=hero
+        )

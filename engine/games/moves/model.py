@@ -1,0 +1,103 @@
+"""What this game adds to a character and a foe."""
+
+from typing import Literal
+
+from pydantic import Field, NonNegativeInt
+
+from engine.kernel.model import UP, Foe, Game, Hero, Model, SceneState
+from engine.kernel.turn import Turn
+
+STATS = ("str", "dex", "con", "int", "per", "cha")
+STAT_ALIASES = {"wis": "per"}
+MAX_SCORE = 18
+
+STABLE = "stable"
+BARGAINING = "bargain pending"
+DOOMED = "doomed"
+
+DEBILITIES = dict(zip(STATS, ("weak", "shaky", "sick", "stunned", "confused", "scarred"), strict=True))
+DAZED = "dazed"
+CONDITIONS = (*DEBILITIES.values(), DAZED)
+
+_LOWEST_SCORES = (4, 6, 9, 13, 16, 18)  # for each modifier from -2 to +3
+_XP_OVER_LEVEL = 7
+
+
+class Bonus(Model):
+    """Forward or ongoing."""
+
+    amount: int
+    move: str | None = None  # it ignores every other
+    until: str | None = None
+
+    def fits(self, move: str) -> bool:
+        return self.move in (None, move)
+
+
+class Boost(Model):
+    """A temporary score."""
+
+    score: int
+    until_rest: bool = False
+
+
+class Trip(Model):
+    """A journey through Shadow that a miss left unfinished."""
+
+    destination: str | None = None
+    hellride: bool = True
+
+
+class Adventurer(Hero):
+    calling: str | None = None  # the class
+    ammo: NonNegativeInt = 0
+    cover: NonNegativeInt = 0
+    forward: list[Bonus] = Field(default_factory=list)
+    ongoing: list[Bonus] = Field(default_factory=list)
+    aided: bool = False
+    hindered: bool = False
+    bonds: dict[int, int] = Field(default_factory=dict)  # by the other character's id
+    boosts: dict[str, Boost] = Field(default_factory=dict)
+    presses: Literal["ask", "always", "never"] = "ask"
+    trip: Trip | None = None
+    has_time: bool = False  # doomed, but may act
+    rested_in: int | None = None  # the move that held their last Rest roll
+    recovery: NonNegativeInt = 0  # rest so far towards losing a debility, in sixths
+    # What `armour` and `max_hp` include already, so that a later change keeps a correction made by hand.
+    counted_armour: int = 0
+    counted_con: int = 0
+
+    @property
+    def standing(self) -> bool:
+        return self.status == UP or (self.status == DOOMED and self.has_time)
+
+    @property
+    def debilities(self) -> list[str]:
+        return [condition for condition in self.conditions if condition != DAZED]
+
+    @property
+    def xp_needed(self) -> int:
+        return self.level + _XP_OVER_LEVEL
+
+    def score(self, stat: str) -> int:
+        return self.boosts[stat].score if stat in self.boosts else self.stats[stat]
+
+    def modifier(self, stat: str) -> int:
+        """With any debility."""
+        return modifier_for(self.score(stat)) - (DEBILITIES[stat] in self.conditions)
+
+
+class Monster(Foe):
+    piercing: NonNegativeInt = 0
+    ignores_armour: bool = False
+    cover: NonNegativeInt = 0
+    engaged: bool = False  # blows have been traded, so a fight is on while it stands
+
+
+def modifier_for(score: int) -> int:
+    return sum(score >= lowest for lowest in _LOWEST_SCORES) - 3
+
+
+Fighter = Adventurer | Monster
+MovesGame = Game[Adventurer, Monster, SceneState]
+MovesTurn = Turn[Adventurer, Monster, SceneState]

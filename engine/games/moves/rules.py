@@ -1,0 +1,152 @@
+"""The 2d6 game, as the kernel sees it."""
+
+from collections.abc import Mapping
+from typing import ClassVar
+
+from engine.games.moves import (
+    bonuses,
+    care,
+    catalogue,
+    death,
+    growth,
+    harm,
+    melee,
+    odds,
+    rest,
+    rolls,
+    sheets,
+    shooting,
+    travel,
+    views,
+)
+from engine.games.moves.model import STAT_ALIASES, STATS, Adventurer, Fighter, Monster, MovesGame, MovesTurn
+from engine.kernel.action import Action
+from engine.kernel.errors import Refused
+from engine.kernel.house import Band, House
+from engine.kernel.manners import actor_of
+from engine.kernel.model import Item, SceneState
+from engine.kernel.play import find_move
+from engine.kernel.ruleset import BONUS, Move, RuleSet
+from engine.kernel.sheet import Sheet
+from engine.kernel.views import SheetView, Vocabulary
+
+MOVES = {
+    "check": Move(rolls.check, takes=(BONUS,)),
+    "attack": Move(melee.attack, takes=(BONUS, "unaware", "press", "no_press"), combat=True),
+    "shoot": Move(shooting.shoot, takes=(BONUS, "unaware", *shooting.COSTS), combat=True),
+    "rest": Move(rest.rest, takes=(BONUS, "healer"), passes_time=True),
+    "travel": Move(travel.travel, takes=(BONUS, *travel.TRAVEL_TAGS), penalties=("opposed", "hard")),
+    "abandon_trip": Move(travel.abandon_trip),
+    "level_up": Move(growth.level_up),
+    "aid": Move(bonuses.aid, takes=(BONUS,), amends=True),
+    "interfere": Move(bonuses.interfere, takes=(BONUS,), amends=True),
+    "use": Move(care.use),
+    "give": Move(shooting.give),
+    "accept_bargain": Move(death.accept_bargain, bookkeeping=True),
+    "refuse_bargain": Move(death.refuse_bargain, bookkeeping=True),
+    "odds": Move(odds.odds, bookkeeping=True),
+    # Changes to a sheet: one's own, or the GM's to anyone's
+    "damage": Move(care.damage, bookkeeping=True),
+    "heal": Move(care.heal, bookkeeping=True),
+    "afflict": Move(care.afflict, bookkeeping=True),
+    "cure": Move(care.cure, bookkeeping=True),
+    "bond": Move(bonuses.bond, bookkeeping=True),
+    "forward": Move(bonuses.forward, bookkeeping=True),
+    "ongoing": Move(bonuses.ongoing, bookkeeping=True),
+    "end_ongoing": Move(bonuses.end_ongoing, bookkeeping=True),
+    "prefer": Move(bonuses.prefer, bookkeeping=True),
+    "set_class": Move(growth.set_class, bookkeeping=True),
+    # The GM's
+    "strike": Move(melee.strike, gm_only=True),
+    "cover": Move(bonuses.cover, gm_only=True),
+    "boost": Move(bonuses.boost, gm_only=True),
+    "bargain": Move(death.bargain, gm_only=True),
+    "grant_time": Move(death.grant_time, gm_only=True),
+    "pass_time": Move(rest.pass_time, gm_only=True),
+    "end_fight": Move(melee.end_fight, gm_only=True),
+    "end_session": Move(growth.end_session, gm_only=True),
+    # Behind a choice's options
+    "finish_attack": Move(melee.finish_attack),
+    "finish_shot": Move(shooting.finish_shot),
+    "fight_on": Move(harm.fight_on, gm_only=True),
+    "travel_outcome": Move(travel.travel_outcome, gm_only=True),
+}
+
+
+class Moves(RuleSet[Adventurer, Monster, SceneState]):
+    name = "moves"
+    title = "Moves"
+    stats = STATS
+    stat_aliases = STAT_ALIASES
+    tallies = ("ammo",)
+    rulings: ClassVar[Mapping[str, bool]] = {
+        "level_cap": True,
+        "foes_attack_on_a_miss": False,
+        "slain_foes_answer_a_press": False,
+        "ask_before_guessed_foes_die": True,
+    }
+    game_type = MovesGame
+    moves = MOVES
+
+    def new_hero(self, turn: MovesTurn, name: str, first: Action) -> Adventurer:
+        return sheets.new_hero(turn, name, first)
+
+    def hero_from(self, game: MovesGame, sheet: Sheet) -> Adventurer:
+        return sheets.hero_from(game, sheet)
+
+    def foe_from(self, game: MovesGame, sheet: Sheet) -> Monster:
+        return sheets.foe_from(game, sheet)
+
+    def sheet_of(self, game: MovesGame, creature: Fighter) -> Sheet:
+        return sheets.sheet_of(creature)
+
+    def view(self, game: MovesGame, creature: Fighter) -> SheetView:
+        return views.view(self.wording, game, creature)
+
+    def scene_lines(self, game: MovesGame) -> list[str]:
+        return views.scene_lines(self.wording, game)
+
+    def foe_line(self, game: MovesGame, foe: Monster) -> str:
+        damage = views.damage_of(self.wording, foe)
+        return self.wording.text("foes.numbers", hp=foe.hp, armour=foe.armour, damage=damage)
+
+    def fighting(self, game: MovesGame) -> bool:
+        return any(foe.engaged for foe in game.standing_foes)
+
+    def roll_stats(self, hero: Adventurer) -> dict[str, int]:
+        return {name: hero.modifier(STAT_ALIASES.get(name, name)) for name in (*STATS, *STAT_ALIASES)}
+
+    def same_item(self, game: MovesGame, item: Item, name: str) -> bool:
+        return catalogue.same_item(game.house, item, name)
+
+    def settle(self, turn: MovesTurn, creature: Fighter, changed: str) -> None:
+        sheets.settle(turn, creature, changed)
+
+    def check_house(self, house: House) -> Vocabulary:
+        return catalogue.check_house(house)
+
+    def roll_house_move(
+        self, turn: MovesTurn, hero: Adventurer, action: Action, named: Mapping[str, int]
+    ) -> Band:
+        stat = turn.stat(action.stat) if action.stat else None
+        terms = [rolls.Term(amount, name) for name, amount in named.items()] + rolls.stated(
+            turn, action.bonus
+        )
+        turn.say("check.begins", hero=rolls.able(hero), what=action.name)
+        return rolls.roll_move(turn, hero, (action.name or "").casefold(), stat, terms)
+
+    def before(self, turn: MovesTurn, action: Action) -> None:
+        """A shot's cost has no default, so it must be picked before its character does anything else."""
+        move, hero = find_move(self, action.move), actor_of(turn.game, turn.speaker, action)
+        acts = move and not move.bookkeeping and not move.gm_only
+        if acts and hero and (choice := turn.open_choice(harm.SHOT, hero)):
+            raise Refused("shoot.cost_first", hero=hero, costs=" / ".join(o.label for o in choice.options))
+
+    def after(self, turn: MovesTurn) -> None:
+        death.keep_bargains_open(turn)
+        for hero in turn.game.party:
+            if not hero.debilities:  # no rest is banked against the next one
+                hero.recovery = 0
+
+
+RULES = Moves()

@@ -1,0 +1,233 @@
+"""Characters and foes to and from a table file's sheets, and what follows from a change by hand."""
+
+from collections.abc import Collection
+
+from engine.games.moves.catalogue import (
+    CharacterClass,
+    bestiary,
+    callings,
+    gear,
+    items,
+    listed_item,
+    same_item,
+)
+from engine.games.moves.growth import count_con
+from engine.games.moves.harm import DROPS, last_breath
+from engine.games.moves.model import (
+    BARGAINING,
+    CONDITIONS,
+    DOOMED,
+    MAX_SCORE,
+    STABLE,
+    STAT_ALIASES,
+    STATS,
+    Adventurer,
+    Bonus,
+    Fighter,
+    Monster,
+    MovesGame,
+    MovesTurn,
+    Trip,
+)
+from engine.games.moves.rolls import AID, INTERFERENCE
+from engine.kernel.action import Action
+from engine.kernel.errors import BadFile, Refused
+from engine.kernel.model import DEAD, FLED, UP, Item
+from engine.kernel.names import kind_of
+from engine.kernel.sheet import Sheet
+
+QUICK_STATS = dict(zip(STATS, (16, 15, 13, 9, 12, 8), strict=True))
+QUICK_KIT = ("long sword", "dagger", "ragged bow", "leather armour")
+QUICK_AMMO = 3
+
+_COUNTED = "quiver"  # the place of arrows that `ammo` includes already
+
+
+def new_hero(turn: MovesTurn, name: str, first: Action) -> Adventurer:
+    """The quick-start character, with any weapon that their first action names."""
+    hero, house = hero_from(turn.game, Sheet(name=name)), turn.game.house
+    if first.move in ("attack", "shoot") and first.item and listed_item(house, first.item):
+        wanted = Item(name=first.item)
+        if not gear(house, wanted).ammo and not any(
+            same_item(house, item, first.item) for item in hero.items
+        ):
+            hero.items.append(wanted)
+            _count_armour(turn.game, hero)
+    kit = [item.name for item in hero.items]
+    turn.say("new.hero", hero=hero, hp=hero.hp, armour=hero.armour, damage=hero.damage, kit=kit)
+    return hero
+
+
+def hero_from(game: MovesGame, sheet: Sheet) -> Adventurer:
+    sheet = sheet.model_copy(update={"stats": _scores(sheet), "max_stats": None})
+    stats, name = QUICK_STATS | (sheet.stats or {}), _class_of(sheet)
+    calling = callings().entries[name] if name else CharacterClass()
+    max_hp, ammo = calling.base_hp + stats["con"], sheet.count("ammo")
+    hero = Adventurer(
+        id=game.new_id(),
+        name=sheet.name,
+        hp=max_hp,
+        max_hp=max_hp,
+        damage=calling.damage,
+        stats=stats,
+        max_stats=dict(stats),
+        items=[Item(name=each) for each in QUICK_KIT],
+        calling=name,
+        ammo=QUICK_AMMO if ammo is None else ammo,
+        counted_con=stats["con"],
+    )
+    _fill(game, hero, sheet, (UP, STABLE, BARGAINING, DOOMED, DEAD), at_zero=STABLE)
+    _count_armour(game, hero)
+    hero.armour = hero.armour if sheet.armour is None else sheet.armour
+    for item in hero.items:
+        item.place = _COUNTED if gear(game.house, item).ammo else None
+    _fill_bonuses(hero, sheet)
+    return hero
+
+
+def foe_from(game: MovesGame, sheet: Sheet) -> Monster:
+    kind = kind_of(sheet.name)
+    listed = bestiary().listed_as(kind, game.house.foes)
+    beast, piercing = bestiary().entry(listed, game.house.foes), sheet.count("piercing")
+    foe = Monster(
+        id=game.new_id(),
+        name=sheet.name,
+        kind=kind,
+        hp=beast.hp,
+        max_hp=beast.hp if listed or not sheet.hp else sheet.hp,
+        armour=beast.armour,
+        damage=beast.damage,
+        piercing=beast.piercing if piercing is None else piercing,
+        ignores_armour=_flag(sheet, "ignores_armour", default=beast.ignores_armour),
+        guessed=listed is None and sheet.hp is None and sheet.max_hp is None,
+    )
+    _fill(game, foe, sheet, (UP, DEAD, FLED), at_zero=DEAD)
+    return foe
+
+
+def sheet_of(creature: Fighter) -> Sheet:
+    if isinstance(creature, Monster):
+        return Sheet.of(creature, piercing=creature.piercing, ignores_armour=creature.ignores_armour)
+    return Sheet.of(
+        creature,
+        ammo=creature.ammo,
+        forward=sum(bonus.amount for bonus in creature.forward),
+        ongoing=sum(bonus.amount for bonus in creature.ongoing),
+        aid=AID * creature.aided + INTERFERENCE * creature.hindered,
+        hellride=bool(creature.trip and creature.trip.hellride),
+        **({"class": creature.calling} if creature.calling else {}),
+    )
+
+
+def settle(turn: MovesTurn, creature: Fighter, changed: str) -> None:
+    if isinstance(creature, Monster):
+        if changed == "hp":
+            _settle_foe(turn, creature)
+    elif changed == "items":
+        _settle_kit(turn, creature)
+    elif (stat := changed.removeprefix("max_")) in STATS:
+        score = (creature.stats if stat == changed else creature.max_stats)[stat]
+        if not 1 <= score <= MAX_SCORE:
+            raise Refused("boost.needed", most=MAX_SCORE)
+        creature.stats[stat] = creature.max_stats[stat] = score
+        count_con(turn, creature)
+    elif changed == "status":
+        turn.say("death.afterwards")
+    elif changed == "hp" and creature.hp and creature.status != UP:
+        if creature.status != STABLE and not turn.game.leads(turn.speaker.id):
+            raise Refused("harm.gm_revives", hero=creature, status=creature.status)
+        creature.status = UP
+        turn.say("harm.back_up", who=creature)
+    elif changed == "hp" and not creature.hp and creature.status == UP:
+        last_breath(turn, creature)
+
+
+def _settle_foe(turn: MovesTurn, foe: Monster) -> None:
+    turn.game.choices = [c for c in turn.game.choices if (c.kind, c.about) != (DROPS, foe.id)]
+    if foe.hp and foe.status == DEAD:
+        foe.status = UP
+        turn.say("harm.back_up", who=foe)
+    elif not foe.hp and foe.status != DEAD:
+        foe.status = DEAD
+        turn.say("foes.killed", who=foe)
+
+
+def _settle_kit(turn: MovesTurn, hero: Adventurer) -> None:
+    """New arrows become ammo. Ammo is no count of arrows, so loose ones make one bundle."""
+    old = hero.armour
+    _count_armour(turn.game, hero)
+    if hero.armour != old:
+        turn.say("kit.armour", hero=hero, old=old, new=hero.armour)
+    if found := [item for item in hero.items if item.place is None and gear(turn.game.house, item).ammo]:
+        bundles = [item for item in found if "bundle" in item.name.casefold()] or found[:1]
+        gained = sum(gear(turn.game.house, item).ammo for item in bundles)
+        hero.items = [item for item in hero.items if item not in found]
+        hero.ammo += gained
+        turn.say("kit.ammo", hero=hero, gained=gained, ammo=hero.ammo)
+
+
+def _count_armour(game: MovesGame, hero: Adventurer) -> None:
+    """The best single armour, plus every shield."""
+    kit = [gear(game.house, item) for item in hero.items]
+    worn = max((each.armour for each in kit), default=0) + sum(each.extra_armour for each in kit)
+    hero.armour, hero.counted_armour = max(0, hero.armour + worn - hero.counted_armour), worn
+
+
+def _fill(game: MovesGame, creature: Fighter, sheet: Sheet, statuses: Collection[str], at_zero: str) -> None:
+    sheet.fill(creature)
+    creature.status = _one_of(sheet, "status", creature.status, statuses)
+    conditions = (_one_of(sheet, "condition", each, CONDITIONS) for each in creature.conditions)
+    creature.conditions = list(dict.fromkeys(conditions))
+    if not creature.max_hp:
+        raise BadFile(f"{sheet.name}: max_hp should be 1 or more.")
+    if sheet.hp is None and creature.status not in (UP, FLED):
+        creature.hp = 0
+    if not creature.hp and creature.status == UP:
+        creature.status = at_zero
+    for item in creature.items:
+        items().checked(item.name, game.house.items, item.traits)
+
+
+def _fill_bonuses(hero: Adventurer, sheet: Sheet) -> None:
+    forward, ongoing, aid = (_signed(sheet, name) for name in ("forward", "ongoing", "aid"))
+    hero.forward = [Bonus(amount=forward)] if forward else []
+    hero.ongoing = [Bonus(amount=ongoing)] if ongoing else []
+    hero.aided, hero.hindered = aid > 0 or aid == AID + INTERFERENCE, aid < 0
+    hero.trip = Trip() if _flag(sheet, "hellride", default=False) else None
+
+
+def _scores(sheet: Sheet) -> dict[str, int]:
+    """Scores never fall in this game, so the current ones are also the maximum."""
+    stated = (sheet.max_stats or {}) | (sheet.stats or {})
+    scores = {STAT_ALIASES.get(stat, stat): score for stat, score in stated.items()}
+    for stat, score in scores.items():
+        _one_of(sheet, "stat", stat, STATS)
+        if not 1 <= score <= MAX_SCORE:
+            raise BadFile(f"{sheet.name}: {stat} should be a score from 1 to {MAX_SCORE}, not {score}.")
+    return scores
+
+
+def _class_of(sheet: Sheet) -> str | None:
+    name = (sheet.model_extra or {}).get("class")
+    return _one_of(sheet, "class", str(name), callings().entries) if name else None
+
+
+def _one_of(sheet: Sheet, what: str, name: str, known: Collection[str]) -> str:
+    if (tidy := name.casefold().replace("_", " ")) not in known:
+        raise BadFile(f"{sheet.name}: there is no {what} {name!r}. Use one of: {', '.join(known)}.")
+    return tidy
+
+
+def _signed(sheet: Sheet, extra: str) -> int:
+    value = (sheet.model_extra or {}).get(extra) or 0
+    text = str(value).strip().replace("−", "-").removeprefix("+")
+    if text not in map(str, range(-99, 100)):
+        raise BadFile(f"{sheet.name}: {extra} should be a whole number from -99 to 99, not {value!r}.")
+    return int(text)
+
+
+def _flag(sheet: Sheet, extra: str, *, default: bool) -> bool:
+    value = (sheet.model_extra or {}).get(extra)
+    if value is None:
+        return default
+    return _one_of(sheet, f"{extra} value", str(value), ("true", "false", "yes", "no")) in ("true", "yes")

@@ -1,0 +1,62 @@
+"""Playing a game's own moves and random tables."""
+
+import re
+
+from engine.files.import_move import import_sheets
+from engine.files.text import one_line, plain_punctuation
+from engine.kernel.action import Action
+from engine.kernel.errors import Refused
+from engine.kernel.model import Option
+from engine.kernel.ruleset import BONUS, Move
+from engine.kernel.turn import AnyTurn
+
+_DENIAL = r"(?P<denied>(?:\b(?:no|not|without|never)|n't) (?:(?:have|any|an?|the|my) )*)?"
+
+
+def house_move(turn: AnyTurn, action: Action) -> None:
+    """Roll 2d6, read out the result, and let the player pick if it has choices."""
+    moves = turn.game.house.moves
+    move = moves.get((action.name or "").casefold())
+    if move is None:
+        raise Refused("house.no_move", known=[each.name for each in moves.values()] or [turn.text("none")])
+    hero = turn.hero(action)
+    named = {name: bonus for name, bonus in move.modifiers.items() if _names(action.text or "", name)}
+    rolled = action.but(name=move.name, stat=action.stat or move.stat)
+    result = move.results[turn.rules.roll_house_move(turn, hero, rolled, named)]
+    turn.say("house.result", text=result.text)
+    if result.choices:
+        picks = [Action(move="house_pick", actor=hero.name, text=choice) for choice in result.choices]
+        options = [Option(label=pick.text or "", actions=(pick,)) for pick in picks]
+        turn.ask("house", turn.text("house.pick", hero=hero), options, of=hero, continues=True)
+
+
+def house_pick(turn: AnyTurn, action: Action) -> None:
+    turn.say("house.picked", hero=turn.hero(action), text=action.text)
+
+
+def draw(turn: AnyTurn, action: Action) -> None:
+    tables = turn.game.house.tables
+    name = (action.name or "").casefold()
+    if name not in tables:
+        raise Refused("house.no_table", known=list(tables) or [turn.text("none")])
+    rows = tables[name]
+    face = turn.dice.roll(len(rows))
+    turn.say("house.drawn", table=name, sides=len(rows), face=face, text=rows[face - 1])
+
+
+def _names(line: str, modifier: str) -> bool:
+    """Whether the line has those whole words, and not as in "without leverage"."""
+    words = re.escape(_plain(modifier))
+    return any(not found["denied"] for found in re.finditer(rf"{_DENIAL}(?<!\w){words}(?!\w)", _plain(line)))
+
+
+def _plain(text: str) -> str:
+    return plain_punctuation(one_line(text)).casefold()
+
+
+MOVES = {
+    "house": Move(house_move, takes=(BONUS,)),
+    "house_pick": Move(house_pick),
+    "draw": Move(draw, bookkeeping=True),
+    "bring": Move(import_sheets, bookkeeping=True),
+}

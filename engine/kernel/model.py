@@ -1,0 +1,250 @@
+"""A game as it is stored. Each rule set extends the hero, the foe and the scene."""
+
+import re
+from typing import Any, Generic, Literal, TypeVar
+
+from pydantic import BaseModel, ConfigDict, Field, JsonValue
+
+from engine.kernel.action import Action
+from engine.kernel.game_events import GM
+from engine.kernel.house import House
+
+MAX_PARTY = 30
+MAX_FOES = 50
+MAX_ITEMS = 60
+
+HERO = "hero"
+
+UP = "up"
+DEAD = "dead"
+FLED = "fled"
+
+
+class Model(BaseModel):
+    model_config = ConfigDict(extra="forbid", defer_build=True)
+
+
+class Item(Model):
+    name: str
+    dots: int = 0  # uses that are marked
+    place: str | None = None
+    traits: dict[str, JsonValue] = Field(default_factory=dict)  # where it differs from the catalogue
+
+
+class Creature(Model):
+    id: int
+    name: str
+    hp: int
+    max_hp: int
+    armour: int = 0
+    damage: str | None = None
+    stats: dict[str, int] = Field(default_factory=dict)
+    max_stats: dict[str, int] = Field(default_factory=dict)
+    status: str = UP
+    conditions: list[str] = Field(default_factory=list)
+    items: list[Item] = Field(default_factory=list)
+
+    def __str__(self) -> str:
+        return self.name
+
+    @property
+    def standing(self) -> bool:
+        """Still in the fight."""
+        return self.status == UP
+
+    @property
+    def lootable(self) -> bool:
+        return self.status == DEAD
+
+    @property
+    def wounded(self) -> bool:
+        return self.hp < self.max_hp or any(self.stats[s] < most for s, most in self.max_stats.items())
+
+
+class Hero(Creature):
+    player: str | None = None
+    companion: bool = False  # a hireling, whom `player` speaks for
+    away: bool = False
+    level: int = 1
+    xp: int = 0
+
+    @property
+    def can_roll(self) -> bool:
+        """Is fit to answer the GM's call for a roll."""
+        return self.standing
+
+
+class Foe(Creature):
+    kind: str  # "rat" for "rat 2"
+    guessed: bool = False  # its numbers are defaults that no one has confirmed
+
+    def __str__(self) -> str:
+        common_noun = self.name.islower() and not self.name[-1].isdigit()
+        return f"the {self.name}" if common_noun else self.name
+
+    @property
+    def lootable(self) -> bool:
+        return self.status not in (UP, FLED)
+
+
+class Modifier(Model):
+    """Said before the roll that it belongs to."""
+
+    hero: int | None = None
+    bonus: int = 0
+    tags: tuple[str, ...] = ()
+
+
+class SceneState(Model):
+    """Undo treats each field as a piece of its own, so keep what changes often on the creatures."""
+
+    waiting: list[Modifier] = Field(default_factory=list)
+
+
+class Option(Model):
+    label: str
+    words: tuple[str, ...] = ()  # other ways to say it; "yes" and "no" stand for all their kin
+    actions: tuple[Action, ...] = ()
+    declines: bool = False
+
+    def names(self, name: str) -> bool:
+        return any(name in (action.actor, *action.targets) for action in self.actions)
+
+    def renamed(self, old: str, new: str) -> "Option":
+        """The same option, after a creature that it names has changed its name."""
+        actions = tuple(
+            action.but(
+                actor=new if action.actor == old else action.actor,
+                targets=tuple(new if target == old else target for target in action.targets),
+            )
+            for action in self.actions
+        )
+        return self.model_copy(update={"actions": actions, "label": _reworded(self.label, old, new)})
+
+
+def _reworded(text: str, old: str, new: str) -> str:
+    """A foe's name may come with an article, or begin a sentence. "rat 2" is not "rat"."""
+    article = "(?:[Tt]he )?" if old.islower() and not new.islower() else ""
+    forms = "|".join(map(re.escape, (old, old[:1].upper() + old[1:])))
+    return re.sub(rf"(?<!\w){article}(?:{forms})(?!\w| \d)", lambda _found: new, text)
+
+
+class DiceCursor(Model):
+    """How far a move has read into one run of keyed dice."""
+
+    count: int
+    drawn: dict[int, int] = Field(default_factory=dict)  # by number of sides
+
+
+class MoveProgress(Model):
+    """Lets an answer carry on the move that asked, with the same id and the same run of dice."""
+
+    move: int
+    kind: str
+    roller: str
+    streams: dict[str, DiceCursor]
+
+
+class Choice(Model):
+    id: int
+    kind: str
+    prompt: str
+    options: tuple[Option, ...]
+    owner: str | None  # a player's id; "hero" for whoever plays `hero`; "gm"; or None for anyone
+    # owed: someone is waited for; standing: optional, and stays; passing: lapses without a word
+    hold: Literal["owed", "standing", "passing"]
+    hero: int | None = None
+    about: int | None = None  # a creature; the choice closes once that is out of the fight
+    default: int | None = None  # the option taken if its character makes another move first
+    sequel: MoveProgress | None = None
+    asked_at: int = 0  # in moves made
+
+    def follow_rename(self, creature: Creature, new: str) -> None:
+        """Call this before the creature takes its new name."""
+        old = creature.name
+        if creature.id in (self.hero, self.about) or any(option.names(old) for option in self.options):
+            self.prompt = _reworded(self.prompt, old, new)
+            self.options = tuple(each.renamed(old, new) if each.names(old) else each for each in self.options)
+
+
+OldFields = dict[str, Any] | None  # the fields of a piece that changed; None if it did not exist
+
+
+class Step(Model):
+    """One stretch of a move, up to a choice or its end, and how to take it back."""
+
+    move: int
+    player: str
+    player_name: str
+    hero: int | None = None
+    label: str
+    action: Action | None = None  # what began the move
+    picked: str | None = None  # or the label of the answer that carried it on
+    before: dict[str, OldFields]
+
+
+class GameSettings(Model):
+    hide_foes: bool = False
+    confirm_rests: bool = False
+    strict_turns: bool = False
+    offer_rolls: bool = False  # even with a GM
+
+
+HeroT = TypeVar("HeroT", bound=Hero, covariant=True)
+FoeT = TypeVar("FoeT", bound=Foe, covariant=True)
+SceneT = TypeVar("SceneT", bound=SceneState, covariant=True)
+
+
+class Game(Model, Generic[HeroT, FoeT, SceneT]):
+    rules: str
+    gm: str | None = None
+    party: list[HeroT] = Field(default_factory=list)  # in the order of joining
+    foes: list[FoeT] = Field(default_factory=list)
+    scene: SceneT
+    choices: list[Choice] = Field(default_factory=list)
+    settings: GameSettings = Field(default_factory=GameSettings)
+    house: House = Field(default_factory=House)
+    counters: dict[str, int] = Field(default_factory=dict)  # moves rolled, by roller and kind
+    history: list[Step] = Field(default_factory=list)
+    moves_made: int = 0
+    last_id: int = 0  # never rewound, so an old button cannot name a new choice
+
+    def new_id(self) -> int:
+        self.last_id += 1
+        return self.last_id
+
+    def hero_of(self, player: str) -> HeroT | None:
+        mine = [hero for hero in self.party if hero.player == player and not hero.companion]
+        return mine[-1] if mine else None
+
+    def creature(self, creature_id: int | None) -> HeroT | FoeT | None:
+        return next((each for each in self.creatures if each.id == creature_id), None)
+
+    def choice(self, choice_id: int) -> Choice | None:
+        return next((choice for choice in self.choices if choice.id == choice_id), None)
+
+    def owner_of(self, choice: Choice) -> str | None:
+        """A player's id, "gm", or None for anyone. The GM answers for a character that has no player."""
+        if choice.owner != HERO:
+            return choice.owner
+        return next((hero.player for hero in self.party if hero.id == choice.hero), None) or GM
+
+    def leads(self, player: str) -> bool:
+        """May say a GM's sentences: the GM, or anyone at a table with none."""
+        return self.gm in (None, player)
+
+    @property
+    def creatures(self) -> list[HeroT | FoeT]:
+        return [*self.party, *self.foes]
+
+    @property
+    def present(self) -> list[HeroT]:
+        """Whom "we" and "everyone" mean."""
+        return [hero for hero in self.party if not hero.away and hero.status != DEAD]
+
+    @property
+    def standing_foes(self) -> list[FoeT]:
+        return [foe for foe in self.foes if foe.standing]
+
+
+AnyGame = Game[Hero, Foe, SceneState]

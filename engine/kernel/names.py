@@ -1,0 +1,40 @@
+"""Finding a creature by the name that someone used."""
+
+import re
+from collections.abc import Sequence
+from typing import TypeVar
+
+from engine.kernel.model import DEAD, Creature
+
+C = TypeVar("C", bound=Creature)
+
+_ARTICLE = re.compile(r"^(the|an?)\s+", re.I)
+_NUMBER = re.compile(r"\s*#?\d+$")
+
+
+def bare(name: str) -> str:
+    return _ARTICLE.sub("", " ".join(name.split()))
+
+
+def kind_of(name: str) -> str:
+    """The name without its article or number."""
+    return (_NUMBER.sub("", bare(name)) or name).casefold()
+
+
+def called(name: str, creatures: Sequence[C]) -> list[C]:
+    """Those that fit best: by full name, else by kind, else by a word of the name. The living come first."""
+    wanted = bare(name).casefold()
+    found = (
+        [each for each in creatures if bare(each.name).casefold() == wanted]
+        or [each for each in creatures if kind_of(each.name) == wanted]
+        or [each for each in creatures if wanted in each.name.casefold().split()]
+    )
+    return [each for each in found if each.status != DEAD] or found[-1:]
+
+
+def unused(name: str, creatures: Sequence[Creature]) -> str:
+    """The name, or failing that the name with the next free number."""
+    taken = {creature.name.casefold() for creature in creatures}
+    if name.casefold() not in taken:
+        return name
+    return next(f"{name} {n}" for n in range(2, len(taken) + 2) if f"{name} {n}".casefold() not in taken)

@@ -1,0 +1,276 @@
+"""The way in: a game and an action give a new game and what to say about it."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+
+from engine.kernel import history, manners
+from engine.kernel.action import PARTY, Action
+from engine.kernel.dice.faces import Faces, KeyedFaces
+from engine.kernel.errors import Refused
+from engine.kernel.game_events import GM, GameEvent
+from engine.kernel.model import DEAD, HERO, AnyGame, Choice, Foe, Hero, MoveProgress, Option, Step
+from engine.kernel.names import called
+from engine.kernel.registry import rule_set
+from engine.kernel.ruleset import AnyRules, Move
+from engine.kernel.turn import Ambiguous, AnyTurn, Speaker, Turn
+from engine.mechanics import COMMON_MOVES
+
+OFFERS_LAST_MOVES = 8
+MAX_OFFERS = 12
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome:
+    game: AnyGame
+    events: tuple[GameEvent, ...] = ()
+    move: int | None = None  # its id, if there is now something to undo
+    refused: bool = False
+    undone: tuple[int, ...] = ()  # the moves that were taken back
+
+    def then(self, later: "Outcome") -> "Outcome":
+        events, undone = self.events + later.events, self.undone + later.undone
+        return Outcome(later.game, events, later.move or self.move, later.refused, undone)
+
+
+def find_move(rules: AnyRules, name: str) -> Move | None:
+    return rules.moves.get(name) or COMMON_MOVES.get(name)
+
+
+def play(game: AnyGame, speaker: Speaker, action: Action, faces: Faces) -> Outcome:
+    """Make a new move. The game that is passed in is never changed."""
+    outcome = _new_move(_without_lapsed_offers(game, speaker), speaker, action, faces)
+    return replace(outcome, game=game) if outcome.refused else outcome
+
+
+def play_again(game: AnyGame, speaker: Speaker, action: Action, faces: Faces, *, after: AnyGame) -> Outcome:
+    """Remake an undone move. Its action holds its modifiers already; `after` shows which it used up."""
+
+    def make(turn: AnyTurn) -> None:
+        _number_move(turn)
+        turn.game.scene.waiting = [modifier.model_copy() for modifier in after.scene.waiting]
+        turn.game.choices = [c for c in turn.game.choices if c.kind != manners.REQUEST or after.choice(c.id)]
+        turn.began = action
+        _known_move(turn, action).play(turn, action)
+
+    return _step(game, speaker, faces, _new_run(game, speaker, action), make)
+
+
+def answer(game: AnyGame, speaker: Speaker, choice_id: int, option: int, faces: Faces) -> Outcome:
+    choice = game.choice(choice_id)
+    if choice is None or not 0 <= option < len(choice.options):
+        return refusal(game, Refused("choice.closed"))
+    if not may_answer(game, speaker.id, choice):
+        return refusal(game, Refused("choice.not_yours"))
+    picked = choice.options[option]
+    if choice.sequel:
+        outcome = _carry_on(game, speaker, choice, choice.sequel, picked, faces)
+    elif choice.hold == "passing":
+        outcome = Outcome(_dropping(game, [choice]))
+        for action in picked.actions:
+            if not outcome.refused:
+                outcome = outcome.then(_new_move(outcome.game, speaker, action, faces))
+    else:
+        outcome = _begin(game, speaker, picked.actions, faces, closing=choice)
+    if outcome.refused:
+        return Outcome(game, outcome.events[-1:], refused=True)
+    if picked.actions or outcome.events or choice.hold == "passing":
+        return outcome
+    noted = rule_set(game.rules).wording.styled("choice.settled", label=picked.label)
+    return replace(outcome, events=(GameEvent("choice.settled", noted),))
+
+
+def may_answer(game: AnyGame, player: str, choice: Choice) -> bool:
+    """Its owner may, and the GM. With no GM, the GM's choices are anyone's, but players' stay their own."""
+    owner = game.owner_of(choice)
+    return owner in (None, player) or game.gm == player or (owner == GM and game.gm is None)
+
+
+def offer(game: AnyGame, speaker: Speaker, kind: str, prompt: str, options: Sequence[Option]) -> AnyGame:
+    """Put a passing question to the speaker, in place of any earlier one."""
+    game = _dropping(game, [c for c in game.choices if c.hold == "passing" and c.owner == speaker.id])
+    choice = Choice(
+        id=game.new_id(),
+        kind=kind,
+        prompt=prompt,
+        options=tuple(options),
+        owner=speaker.id,
+        hold="passing",
+        asked_at=game.moves_made,
+    )
+    game.choices.append(choice)
+    return game
+
+
+def refusal(game: AnyGame, refused: Refused) -> Outcome:
+    phrase = rule_set(game.rules).wording.styled(refused.key, **refused.values)
+    return Outcome(game, (GameEvent(refused.key, phrase, refused.values),), refused=True)
+
+
+def _new_move(game: AnyGame, speaker: Speaker, action: Action, faces: Faces) -> Outcome:
+    default = _unanswered_default(game, speaker, action)
+    if default is None:
+        return _begin(game, speaker, [action], faces)
+    # A move that the rules refuse must settle nothing, so it is tried first, with dice that no one sees.
+    trial = _begin(_dropping(game, [default]), speaker, [action], KeyedFaces(b""))
+    if trial.refused:
+        return trial
+    settled = answer(game, speaker, default.id, default.default or 0, faces)
+    if settled.refused:
+        return settled
+    # The settled move stands even if it has taken away the new one's target.
+    return replace(settled.then(_begin(settled.game, speaker, [action], faces)), refused=False)
+
+
+def _new_run(game: AnyGame, speaker: Speaker, first: Action) -> MoveProgress:
+    return MoveProgress(
+        move=game.last_id + 1, kind=first.move, roller=_roller(game, speaker, first), streams={}
+    )
+
+
+def _number_move(turn: AnyTurn) -> None:
+    turn.game.new_id()
+    turn.game.moves_made += 1
+
+
+def _begin(
+    game: AnyGame, speaker: Speaker, actions: Sequence[Action], faces: Faces, closing: Choice | None = None
+) -> Outcome:
+    run = _new_run(game, speaker, actions[0] if actions else Action(move="decline"))
+
+    def make(turn: AnyTurn) -> None:
+        _number_move(turn)
+        turn.game.choices = [choice for choice in turn.game.choices if choice != closing]
+        for action in actions:
+            move = _known_move(turn, action)
+            if move.gm_only and not turn.game.leads(speaker.id):
+                raise Refused("who.gm_only")
+            if manners.waits_for_gm(turn, move, action):
+                continue
+            turn.rules.before(turn, action)
+            action = manners.with_modifiers(turn, move, action)
+            turn.began = turn.began or action
+            move.play(turn, action)
+            manners.note_second_go(turn, move)
+
+    return _step(game, speaker, faces, run, make)
+
+
+def _carry_on(
+    game: AnyGame, speaker: Speaker, choice: Choice, sequel: MoveProgress, picked: Option, faces: Faces
+) -> Outcome:
+    def make(turn: AnyTurn) -> None:
+        turn.game.choices.remove(choice)
+        began = next((step for step in game.history if step.move == sequel.move), None)
+        if began and picked.actions and game.history[-1].move != sequel.move:
+            turn.say("choice.resumed", move=began.label, picked=picked.label)
+        for action in picked.actions:
+            _known_move(turn, action).play(turn, action)
+
+    return _step(game, speaker, faces, sequel.model_copy(deep=True), make, picked.label)
+
+
+def _step(
+    game: AnyGame,
+    speaker: Speaker,
+    faces: Faces,
+    run: MoveProgress,
+    make: Callable[[AnyTurn], None],
+    picked: str | None = None,
+) -> Outcome:
+    """Run part of a move on a copy of the game, and note how to take it back."""
+    before = history.pieces_of(game)
+    turn = Turn(rule_set(game.rules), history.rebuilt(game, before), speaker, faces, run)
+    try:
+        make(turn)
+        turn.rules.after(turn)
+    except Refused as refused:
+        return refusal(game, refused)
+    except Ambiguous as unclear:
+        return Outcome(offer(game, speaker, "unclear", unclear.prompt, unclear.options))
+    _count_dice(turn)
+    _close_pointless_choices(turn)
+    changed = history.images(before, history.pieces_of(turn.game))
+    offers = {f"choices/{c.id}" for c in (*game.choices, *turn.game.choices) if c.hold == "passing"}
+    if changed.keys() <= offers:
+        return Outcome(turn.game, tuple(turn.events))
+    # Undo takes back the offers that a move made, but revives none: they would have lapsed.
+    changed = {name: image for name, image in changed.items() if image is None or name not in offers}
+    step = Step(
+        move=run.move,
+        player=speaker.id,
+        player_name=speaker.name,
+        hero=turn.acting.id if turn.acting else None,
+        label=_label(turn),
+        action=turn.began,
+        picked=picked,
+        before=changed,
+    )
+    history.remember(turn.game, step)
+    return Outcome(turn.game, tuple(turn.events), run.move)
+
+
+def _known_move(turn: AnyTurn, action: Action) -> Move:
+    move = find_move(turn.rules, action.move)
+    if move is None:
+        raise Refused("unknown_move", move=action.move, game=turn.rules.title)
+    return move
+
+
+def _roller(game: AnyGame, speaker: Speaker, action: Action) -> str:
+    """Dice follow the character's player, so that they outlive a rename or an undone first action."""
+    move = find_move(rule_set(game.rules), action.move)
+    if action.actor == PARTY or (move and move.gm_only):
+        return GM
+    named = called(action.actor, game.party) if action.actor else []
+    return (named[0].player or named[0].name) if named else speaker.id
+
+
+def _label(turn: AnyTurn) -> str:
+    kind = turn.run.kind
+    what = turn.text(f"names.{kind}") if f"names.{kind}" in turn.rules.wording else kind.replace("_", " ")
+    return turn.text("undo.label", who=turn.acting or turn.speaker.name, what=what)
+
+
+def _count_dice(turn: AnyTurn) -> None:
+    counters = turn.game.counters
+    for name, stream in turn.run.streams.items():
+        if stream.drawn:
+            counters[name] = max(counters.get(name, 0), stream.count + 1)
+
+
+def _close_pointless_choices(turn: AnyTurn) -> None:
+    for choice in list(turn.game.choices):
+        about, hero = turn.game.creature(choice.about), turn.game.creature(choice.hero)
+        out = about is None or about.status == DEAD or (isinstance(about, Foe) and not about.standing)
+        if choice.about is not None and out:
+            turn.game.choices.remove(choice)
+            if choice.hold == "owed" and hero and choice.hero != choice.about:
+                turn.say("choice.target_gone", hero=hero)
+        elif choice.owner == HERO and not (isinstance(hero, Hero) and _can_answer(hero, choice)):
+            turn.game.choices.remove(choice)
+
+
+def _can_answer(hero: Hero, choice: Choice) -> bool:
+    return hero.can_roll if choice.kind == manners.REQUEST else hero.status != DEAD
+
+
+def _unanswered_default(game: AnyGame, speaker: Speaker, action: Action) -> Choice | None:
+    """A character who moves on takes the default of a choice that has one."""
+    hero = manners.actor_of(game, speaker, action)
+    move = find_move(rule_set(game.rules), action.move)
+    if hero is None or move is None or move.gm_only or move.bookkeeping:
+        return None
+    mine = (choice for choice in game.choices if choice.hero == hero.id)
+    return next((choice for choice in mine if choice.default is not None), None)
+
+
+def _without_lapsed_offers(game: AnyGame, speaker: Speaker) -> AnyGame:
+    offers = [choice for choice in game.choices if choice.hold == "passing"]
+    owners = (speaker.id, GM) if game.gm == speaker.id else (speaker.id,)
+    oldest = game.moves_made - OFFERS_LAST_MOVES
+    stale = [choice for choice in offers if game.owner_of(choice) in owners or choice.asked_at <= oldest]
+    return _dropping(game, stale + offers[:-MAX_OFFERS])
+
+
+def _dropping(game: AnyGame, choices: list[Choice]) -> AnyGame:
+    return game.model_copy(update={"choices": [choice for choice in game.choices if choice not in choices]})

@@ -1,0 +1,149 @@
+"""What a rule set provides. Each lives in a folder of its own, whose `rules.py` defines `RULES`."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Collection, Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar
+
+from pydantic import BaseModel, TypeAdapter
+
+from engine.kernel.action import Action
+from engine.kernel.house import Band, House
+from engine.kernel.model import Foe, Game, Hero, Item, SceneState
+from engine.kernel.sheet import Sheet
+from engine.kernel.views import SheetView, Vocabulary
+from engine.kernel.wording import Wording, load_data
+
+if TYPE_CHECKING:
+    from engine.kernel.turn import Turn
+
+H = TypeVar("H", bound=Hero)
+F = TypeVar("F", bound=Foe)
+S = TypeVar("S", bound=SceneState)
+
+BONUS = "bonus"
+
+
+@dataclass(frozen=True, slots=True)
+class Move:
+    play: Callable[["Turn[Any, Any, Any]", Action], None]
+    gm_only: bool = False
+    takes: Collection[str] = ()  # the modifiers that fit its roll: BONUS, or tags
+    combat: bool = False  # uses up a character's go
+    passes_time: bool = False
+    for_all: bool = False  # every character rolls, whoever says it
+    bookkeeping: bool = False  # is not the character doing something, so it settles no open choice
+    amends: bool = False  # said in reply to a result, it counts for that roll
+    penalties: Collection[str] = ()  # the tags that are worth -1
+
+    def extra(self, bonus: int, tags: tuple[str, ...]) -> int:
+        """What a number adds to the tags that came with it: "opposed, at -1" names one penalty."""
+        return 0 if bonus == -1 and any(tag in self.penalties for tag in tags) else bonus
+
+    def fits(self, bonus: int, tags: tuple[str, ...]) -> bool:
+        return (not bonus or BONUS in self.takes) and all(tag in self.takes for tag in tags)
+
+
+class Topic(BaseModel):
+    """A rule, explained for someone who asks."""
+
+    title: str
+    words: tuple[str, ...]
+    text: str
+
+
+class RuleSet(ABC, Generic[H, F, S]):
+    name: ClassVar[str]  # the folder's
+    title: ClassVar[str]
+    stats: ClassVar[tuple[str, ...]]
+    stat_aliases: ClassVar[Mapping[str, str]] = {}
+    tallies: ClassVar[tuple[str, ...]] = ()  # a hero's own whole-number fields, which may be set and given
+    rulings: ClassVar[Mapping[str, bool]] = {}  # what house rules may switch, and how each starts
+    game_type: type[Game[H, F, S]]
+    moves: Mapping[str, Move]
+
+    @cached_property
+    def wording(self) -> Wording:
+        shared = (load_data(package, "replies.yaml") for package in ("engine", "engine.house_rules"))
+        return Wording(*shared, self.data("replies.yaml"))
+
+    @cached_property
+    def topics(self) -> list[Topic]:
+        return TypeAdapter(list[Topic]).validate_python(self.data("topics.yaml"))
+
+    def data(self, name: str) -> Any:
+        return load_data(f"engine.games.{self.name}", name)
+
+    def new_game(self) -> Game[H, F, S]:
+        return self.game_type.model_validate({"rules": self.name, "scene": {}})
+
+    def ruling(self, game: Game[H, F, S], name: str) -> bool:
+        return game.house.rulings.get(name, self.rulings[name])
+
+    @abstractmethod
+    def new_hero(self, turn: "Turn[H, F, S]", name: str, first: Action) -> H:
+        """Make a character, equipped for its first action, and say so. The caller seats it."""
+
+    @abstractmethod
+    def hero_from(self, game: Game[H, F, S], sheet: Sheet) -> H:
+        """The defaults, under what the sheet states. Raises `BadFile`."""
+
+    @abstractmethod
+    def foe_from(self, game: Game[H, F, S], sheet: Sheet) -> F:
+        """The bestiary line, under what the sheet states. Raises `BadFile`."""
+
+    @abstractmethod
+    def sheet_of(self, game: Game[H, F, S], creature: H | F) -> Sheet: ...
+
+    @abstractmethod
+    def view(self, game: Game[H, F, S], creature: H | F) -> SheetView: ...
+
+    @abstractmethod
+    def scene_lines(self, game: Game[H, F, S]) -> list[str]:
+        """What `/scene` shows besides the foes: the clock, the order, a journey."""
+
+    @abstractmethod
+    def fighting(self, game: Game[H, F, S]) -> bool: ...
+
+    @abstractmethod
+    def roll_stats(self, hero: H) -> dict[str, int]:
+        """What each stat adds in notation such as `2d6+dex`."""
+
+    @abstractmethod
+    def same_item(self, game: Game[H, F, S], item: Item, name: str) -> bool:
+        """Whether a name means this item: "bow" for a ragged bow."""
+
+    @abstractmethod
+    def settle(self, turn: "Turn[H, F, S]", creature: H | F, changed: str) -> None:
+        """Work out what follows from a change by hand to "items", "status" or a number that it names."""
+
+    @abstractmethod
+    def check_house(self, house: House) -> Vocabulary:
+        """Validate the items, spells and foes of house rules, and sort their names. Raises `BadFile`."""
+
+    @abstractmethod
+    def roll_house_move(
+        self, turn: "Turn[H, F, S]", hero: H, action: Action, named: Mapping[str, int]
+    ) -> Band:
+        """Roll 2d6 for `action.name` with `action.stat` and the named modifiers, and show the sum."""
+
+    def before(self, turn: "Turn[H, F, S]", action: Action) -> None:
+        """Called before each new move, such as to insist on an open choice."""
+
+    def after(self, turn: "Turn[H, F, S]") -> None:
+        """Called after each move or answer, to notice such things as the last foe falling."""
+
+    def foes_appeared(self, turn: "Turn[H, F, S]", foes: list[F]) -> None:
+        """Called when the GM brings foes in."""
+
+    def item_noun(self, game: Game[H, F, S], item: Item) -> str:
+        """What follows "the" in a sentence about an item."""
+        return item.name
+
+    def foe_line(self, game: Game[H, F, S], foe: F) -> str:
+        """A foe's numbers in a few words."""
+        return self.wording.text("foes.numbers", hp=foe.hp, armour=foe.armour, damage=foe.damage)
+
+
+AnyRules = RuleSet[Any, Any, Any]

@@ -1,0 +1,288 @@
+"""What a move has to hand: a private copy of the game, dice, and a voice."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Generic, Literal
+
+from engine.kernel.action import MAX_NAME, PARTY, Action
+from engine.kernel.dice.faces import Dice, Faces
+from engine.kernel.errors import Refused
+from engine.kernel.game_events import GM, TABLE, GameEvent
+from engine.kernel.model import (
+    DEAD,
+    HERO,
+    MAX_FOES,
+    MAX_PARTY,
+    Choice,
+    Creature,
+    DiceCursor,
+    Foe,
+    FoeT,
+    Game,
+    Hero,
+    HeroT,
+    Item,
+    MoveProgress,
+    Option,
+    SceneState,
+    SceneT,
+)
+from engine.kernel.names import bare, called, unused
+from engine.kernel.ruleset import AnyRules
+from engine.kernel.sheet import Sheet
+
+
+@dataclass(frozen=True, slots=True)
+class Speaker:
+    id: str
+    name: str
+
+
+class Ambiguous(Exception):
+    """The action could mean several things. Nothing changes, and the speaker is asked."""
+
+    def __init__(self, prompt: str, options: Sequence[Option]) -> None:
+        super().__init__(prompt)
+        self.prompt = prompt
+        self.options = tuple(options)
+
+
+class Turn(Generic[HeroT, FoeT, SceneT]):
+    def __init__(
+        self,
+        rules: AnyRules,
+        game: Game[HeroT, FoeT, SceneT],
+        speaker: Speaker,
+        faces: Faces,
+        run: MoveProgress,
+    ) -> None:
+        self.rules = rules
+        self.game = game
+        self.speaker = speaker
+        self.run = run
+        self.events: list[GameEvent] = []
+        self.acting: Hero | None = None
+        self.began: Action | None = None
+        self._faces = faces
+
+    # Dice
+
+    @property
+    def dice(self) -> Dice:
+        """The dice of whoever makes this move."""
+        return self._dice(f"{self.run.roller}:{self.run.kind}")
+
+    def dice_of(self, hero: Hero, kind: str | None = None) -> Dice:
+        """A character's own dice, for a move that several make together."""
+        return self._dice(f"{hero.player or hero.name}:{kind or self.run.kind}")
+
+    def speaker_dice(self, kind: str) -> Dice:
+        return self._dice(f"{self.speaker.id}:{kind}")
+
+    def _dice(self, name: str) -> Dice:
+        stream = self.run.streams.setdefault(name, DiceCursor(count=self.game.counters.get(name, 0)))
+        return Dice(self._faces, name, stream)
+
+    # Saying things
+
+    def text(self, key: str, /, **values: object) -> str:
+        return self.rules.wording.text(key, **values)
+
+    def say(self, key: str, /, **values: object) -> None:
+        """Add a line to the reply. While foes' numbers are hidden, players get any `_hidden` twin."""
+        wording, audience = self.rules.wording, TABLE
+        if self.game.settings.hide_foes and (twin := f"{key}_hidden") in wording:
+            if veiled := wording.styled(twin, **values):
+                self.events.append(GameEvent(twin, veiled, veiled=True))
+            audience = GM
+        self.events.append(GameEvent(key, wording.styled(key, **values), values, audience))
+
+    # Choices
+
+    def option(self, key: str, /, *actions: Action, **values: object) -> Option:
+        """The reply `key` holds a label, then other words for it, with bars between."""
+        label, *words = self.rules.wording.alternatives(key, **values)
+        return Option(
+            label=label, words=tuple(words), actions=actions, declines=not actions and "no" in words
+        )
+
+    def ask(
+        self,
+        kind: str,
+        prompt: str,
+        options: Sequence[Option],
+        *,
+        of: Hero | Literal["gm", "anyone"],
+        hold: Literal["owed", "standing", "passing"] = "owed",
+        about: Creature | None = None,
+        default: int | None = None,
+        continues: bool = False,
+    ) -> None:
+        """Open a choice. With `continues`, its answer is part of this move; otherwise it is a new one."""
+        hero = of if isinstance(of, Hero) else self.acting
+        self.game.choices.append(
+            Choice(
+                id=self.game.new_id(),
+                kind=kind,
+                prompt=prompt,
+                options=tuple(options),
+                owner=HERO if isinstance(of, Hero) else GM if of == GM else None,
+                hold=hold,
+                hero=hero.id if hero else None,
+                about=about.id if about else None,
+                default=default,
+                sequel=self.run if continues else None,
+                asked_at=self.game.moves_made,
+            )
+        )
+
+    def open_choice(self, kind: str, hero: Hero | None = None) -> Choice | None:
+        of_kind = (choice for choice in self.game.choices if choice.kind == kind)
+        return next((choice for choice in of_kind if hero is None or choice.hero == hero.id), None)
+
+    def close(self, kind: str, hero: Hero | None = None) -> None:
+        while choice := self.open_choice(kind, hero):
+            self.game.choices.remove(choice)
+
+    # Who and what
+
+    def hero(self, action: Action) -> HeroT:
+        """Who acts. A player's first action makes them a character."""
+        if action.actor and action.actor != PARTY:
+            hero = self.hero_named(action.actor)
+            self.require_say_over(hero)
+        elif action.actor == PARTY and self._only_runs_the_game():
+            hero = next((each for each in self.game.present if each.standing), self.game.present[0])
+        else:
+            hero = self.game.hero_of(self.speaker.id) or self.seat_new(self.speaker.name, action)
+        if self.acting is None:
+            self.acting = hero
+        return hero
+
+    def heroes(self, action: Action) -> list[HeroT]:
+        """Who acts, where "we" may."""
+        return (action.actor == PARTY and self.game.present) or [self.hero(action)]
+
+    def hero_named(self, name: str) -> HeroT:
+        if found := called(name, self.game.party):
+            return found[0]
+        raise Refused("who.no_hero", name=name)
+
+    def seat_new(self, name: str, first: Action) -> HeroT:
+        name = " ".join(name.split())[: MAX_NAME - 4].strip() or self.text("who.nameless")
+        if name.casefold() == PARTY:
+            name = self.text("who.nameless")
+        hero: HeroT = self.rules.new_hero(self, unused(name, self.game.creatures), first)
+        self.seat(hero)
+        return hero
+
+    def seat(self, hero: Hero) -> None:
+        """Add the speaker's new character or companion to the party."""
+        if len(self.game.party) >= MAX_PARTY:
+            raise Refused("limits.party", most=MAX_PARTY)
+        hero.player = self.speaker.id
+        self.game.party.append(hero)  # type: ignore[arg-type]  # the rule set's own kind of hero
+
+    def unseat(self, hero: Hero | None) -> None:
+        """A player's earlier character stays in the game, for anyone to claim or to loot."""
+        if hero is None:
+            return
+        hero.player = None
+        self.game.choices = [choice for choice in self.game.choices if choice.hero != hero.id]
+        if hero.status != DEAD:
+            hero.away = True
+            self.say("seats.stepped_aside", hero=hero)
+
+    def targets(self, action: Action) -> list[HeroT | FoeT]:
+        """Everyone named, who must be here already. With no one named, whoever acts or the GM's "you"."""
+        if not action.targets and not action.actor and self._only_runs_the_game():
+            return [self._only(action, None, self.game.present)]
+        found: dict[int, HeroT | FoeT] = {}
+        for name in action.targets:
+            named = self.game.present if name == PARTY else [self._one(action, name, self.game.creatures)]
+            found |= {creature.id: creature for creature in named}
+        if action.targets and not found:
+            raise Refused("who.no_party")
+        return list(found.values()) or list(self.heroes(action))
+
+    def opponent(self, action: Action, name: str | None = None) -> HeroT | FoeT:
+        """Whom a blow is aimed at. A foe that no one has mentioned yet comes in from the bestiary."""
+        name = name or action.target
+        if name == PARTY:
+            return self._only(action, name, self.game.present)
+        if name is None:
+            return self._only(action, name, self.game.standing_foes)
+        if called(name, self.game.creatures):
+            return self._one(action, name, self.game.creatures)
+        foe = self.add_foe(bare(name))
+        self.say("foes.met", foe=foe, numbers=self.rules.foe_line(self.game, foe))
+        return foe
+
+    def add_foe(self, name: str) -> FoeT:
+        if len(self.game.foes) >= MAX_FOES:
+            raise Refused("limits.foes", most=MAX_FOES)
+        if name.casefold() == PARTY:
+            raise Refused("seats.name_taken", name=name)
+        foe: FoeT = self.rules.foe_from(self.game, Sheet(name=name))
+        self.game.foes.append(foe)
+        return foe
+
+    def carried(self, creature: Creature, name: str) -> Item | None:
+        exact = [item for item in creature.items if item.name.casefold() == name.casefold()]
+        fitting = exact or [item for item in creature.items if self.rules.same_item(self.game, item, name)]
+        return min(fitting, key=lambda item: item.dots, default=None)
+
+    def require_item(self, creature: Creature, name: str | None) -> Item:
+        if name and (item := self.carried(creature, name)):
+            return item
+        kit = [item.name for item in creature.items]
+        if not kit:
+            raise Refused("items.has_nothing", who=creature)
+        if name:
+            raise Refused("items.not_carried", who=creature, item=name, kit=kit)
+        raise Refused("items.which", who=creature, kit=kit)
+
+    def stat(self, name: str | None) -> str:
+        stat = self.rules.stat_aliases.get(name or "", name)
+        if stat is None or stat not in self.rules.stats:
+            raise Refused("numbers.which_stat", stats=[each.upper() for each in self.rules.stats])
+        return stat
+
+    def require_say_over(self, creature: Creature) -> None:
+        """Players may change their own sheets. Anything else is for the GM."""
+        own = isinstance(creature, Hero) and creature.player == self.speaker.id
+        if not own and not self.game.leads(self.speaker.id):
+            raise Refused("who.not_yours", who=creature)
+
+    def _only_runs_the_game(self) -> bool:
+        """The speaker is a GM with no character, talking to those who have one."""
+        is_gm = self.game.gm == self.speaker.id
+        return is_gm and bool(self.game.present) and not self.game.hero_of(self.speaker.id)
+
+    def _one(self, action: Action, name: str, among: Sequence[HeroT | FoeT]) -> HeroT | FoeT:
+        found = called(name, among)
+        if not found:
+            raise Refused("who.unknown", name=name)
+        standing = [each for each in found if each.standing]
+        if not standing and isinstance(found[0], Foe):  # with "rat" dead, "the rat" is "rat 2"
+            standing = list(called(name, self.game.standing_foes))
+        return self._only(action, name, standing or found[:1])
+
+    def _only(self, action: Action, name: str | None, found: Sequence[HeroT | FoeT]) -> HeroT | FoeT:
+        if not found:
+            raise Refused("who.no_target")
+        if len(found) > 1:
+            options = [
+                Option(label=each.name, actions=(_renamed(action, name, each.name),)) for each in found
+            ]
+            raise Ambiguous(self.text("who.which"), options)
+        return found[0]
+
+
+AnyTurn = Turn[Hero, Foe, SceneState]
+
+
+def _renamed(action: Action, vague: str | None, exact: str) -> Action:
+    if vague is not None and vague not in action.targets:
+        return action.but(actor=exact)
+    return action.but(targets=tuple(exact if name == vague else name for name in action.targets) or (exact,))

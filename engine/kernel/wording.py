@@ -1,0 +1,100 @@
+"""Reply wording, kept in YAML files.
+
+Nested keys join with dots. `{name}` is a value, `{name!c}` capitalises it, a list reads "a, b and c",
+and `**stars**` make bold. Marks are found before values go in, so a value is never markup.
+"""
+
+from collections.abc import Iterator, Mapping, Sequence
+from functools import cache
+from importlib.resources import files
+from string import Formatter
+from typing import Any, NamedTuple
+
+import yaml
+
+_FAST_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+
+
+class TextRun(NamedTuple):
+    text: str
+    bold: bool = False
+
+
+StyledText = tuple[TextRun, ...]
+
+
+def load_data(package: str, name: str) -> Any:
+    """One of a package's own data files, for its caller to validate."""
+    return yaml.load((files(package) / "data" / name).read_bytes(), _FAST_LOADER)
+
+
+def listing(things: Sequence[object], last: str = "and") -> str:
+    words = [str(thing) for thing in things]
+    return f"{', '.join(words[:-1])} {last} {words[-1]}" if len(words) > 1 else "".join(words)
+
+
+def signed(number: int) -> str:
+    return f"+{number}" if number >= 0 else f"−{-number}"
+
+
+def unit_for(number: int, plural: str) -> str:
+    return plural.removesuffix("s") if abs(number) == 1 else plural
+
+
+class Wording:
+    def __init__(self, *documents: Mapping[str, object]) -> None:
+        """Later documents override earlier ones."""
+        self._templates = {key: text for document in documents for key, text in _flatten(document)}
+        self._fields = {key: _fields(key, text) for key, text in self._templates.items()}
+
+    def __contains__(self, key: str) -> bool:
+        return key in self._templates
+
+    def fields(self, key: str) -> frozenset[str]:
+        return self._fields[key]
+
+    def styled(self, key: str, /, **values: object) -> StyledText:
+        runs = enumerate(self._templates[key].split("**"))
+        return tuple(TextRun(_filled(run, values), n % 2 == 1) for n, run in runs if run)
+
+    def text(self, key: str, /, **values: object) -> str:
+        return _filled(self._templates[key].replace("**", ""), values)
+
+    def alternatives(self, key: str, /, **values: object) -> list[str]:
+        """A reply that lists several texts with bars between."""
+        return [_filled(text.strip(), values) for text in self._templates[key].split("|")]
+
+
+def _filled(template: str, values: Mapping[str, object]) -> str:
+    parts = []
+    for literal, name, spec, conversion in _parsed(template):
+        parts.append(literal)
+        if name is not None:
+            value = values[name]
+            text = format(listing(value) if isinstance(value, list) else value, spec or "")
+            parts.append(text[:1].upper() + text[1:] if conversion else text)
+    return "".join(parts)
+
+
+@cache
+def _parsed(template: str) -> tuple[tuple[str, str | None, str | None, str | None], ...]:
+    return tuple(Formatter().parse(template))
+
+
+def _flatten(document: Mapping[str, object], prefix: str = "") -> Iterator[tuple[str, str]]:
+    for name, value in document.items():
+        if not isinstance(name, str):
+            raise ValueError(f"reply key {prefix}{name} must be quoted")
+        if isinstance(value, Mapping):
+            yield from _flatten(value, f"{prefix}{name}.")
+        elif isinstance(value, str):
+            yield prefix + name, value.rstrip("\n")
+        else:
+            raise ValueError(f"reply {prefix}{name} must be text")
+
+
+def _fields(key: str, template: str) -> frozenset[str]:
+    found = [(name, how) for _, name, _, how in Formatter().parse(template) if name is not None]
+    if template.count("**") % 2 or not all(name.isidentifier() and how in (None, "c") for name, how in found):
+        raise ValueError(f"reply {key} has an unclosed ** or a malformed {{field}}")
+    return frozenset(name for name, _ in found)

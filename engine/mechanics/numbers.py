@@ -1,0 +1,115 @@
+"""Correcting a sheet by hand."""
+
+from engine.kernel.action import PARTY, Action
+from engine.kernel.dice.notation import parse
+from engine.kernel.errors import Refused
+from engine.kernel.model import Creature, Foe, Hero
+from engine.kernel.turn import AnyTurn
+from engine.kernel.wording import signed, unit_for
+
+MAX_BY_HAND = 99_999  # well short of what a sheet holds, so that play can add to it
+
+_LABELS = {"hp": "HP", "max_hp": "max HP", "xp": "XP"}
+
+
+def set_number(turn: AnyTurn, action: Action) -> None:
+    for creature in _subjects(turn, action):
+        if action.stat == "damage" and action.dice:
+            old, creature.damage = creature.damage, parse(action.dice).text
+            _report(turn, creature, "damage", old or turn.text("none"), creature.damage)
+        elif action.amount is None:
+            raise Refused("numbers.to_what")
+        else:
+            _write(turn, creature, _field(turn, creature, action.stat), action.amount)
+
+
+def adjust(turn: AnyTurn, action: Action) -> None:
+    """Add or take away. What the whole party finds is shared out; anything else, each gets in full."""
+    if action.amount is None:
+        raise Refused("numbers.to_what")
+    subjects = _subjects(turn, action)
+    amounts = [action.amount] * len(subjects)
+    if PARTY in (*action.targets, action.actor) and "each" not in action.tags:
+        subjects = [each for each in subjects if not (isinstance(each, Hero) and each.companion)] or subjects
+        if action.stat in turn.rules.tallies:
+            share, spare = divmod(action.amount, len(subjects))
+            amounts = [share + (n < spare) for n in range(len(subjects))]
+    for creature, amount in zip(subjects, amounts, strict=False):
+        field = _field(turn, creature, action.stat)
+        old = _read(creature, field)
+        if field in turn.rules.tallies and old + amount < 0:
+            raise Refused("numbers.not_enough", who=creature, held=old, what=unit_for(old, field))
+        ceiling = creature.max_hp if field == "hp" else max(old, MAX_BY_HAND)
+        _write(turn, creature, field, max(0, min(ceiling, old + amount)), change=amount)
+
+
+def _subjects(turn: AnyTurn, action: Action) -> list[Creature]:
+    subjects = turn.targets(action)
+    for creature in subjects:
+        turn.require_say_over(creature)
+    return list(subjects)
+
+
+def _field(turn: AnyTurn, creature: Creature, name: str | None) -> str:
+    prefix = "max_" if name and name.startswith("max_") else ""
+    stat = (name or "").removeprefix(prefix)
+    field = prefix + turn.rules.stat_aliases.get(stat, stat)
+    own = ["level", "xp", *turn.rules.tallies] if isinstance(creature, Hero) else []
+    fields = ["hp", "max_hp", "armour", *creature.stats, *own]
+    if field not in fields and field.removeprefix("max_") not in creature.stats:
+        raise Refused("numbers.which", who=creature, fields=[_label(creature, each) for each in fields])
+    return field
+
+
+def _read(creature: Creature, field: str) -> int:
+    if field in creature.stats:
+        return creature.stats[field]
+    if (stat := field.removeprefix("max_")) in creature.max_stats:
+        return creature.max_stats[stat]
+    return int(getattr(creature, field))
+
+
+def _write(turn: AnyTurn, creature: Creature, field: str, value: int, change: int | None = None) -> None:
+    """A current value above its maximum lifts it, and a lowered maximum pulls the current value down."""
+    least = 1 if field in ("max_hp", "level") else 0
+    if value < least:
+        raise Refused("numbers.too_low", what=_label(creature, field), least=least)
+    if value > MAX_BY_HAND and change is None:
+        raise Refused("numbers.too_high", what=_label(creature, field), most=MAX_BY_HAND)
+    old, stat = _read(creature, field), field.removeprefix("max_")
+    if stat == "hp":
+        fresh_foe = isinstance(creature, Foe) and not creature.wounded and value > 0 and change is None
+        creature.hp, creature.max_hp = _pair(creature.hp, creature.max_hp, value, field != stat or fresh_foe)
+    elif stat in creature.stats:
+        pair = _pair(creature.stats[stat], creature.max_stats[stat], value, field != stat)
+        creature.stats[stat], creature.max_stats[stat] = pair
+    else:
+        setattr(creature, field, value)
+    _report(turn, creature, field, old, value, change)
+
+
+def _pair(current: int, maximum: int, value: int, sets_maximum: bool) -> tuple[int, int]:
+    if sets_maximum:
+        return (value if current == maximum else min(current, value)), value
+    return value, max(maximum, value)
+
+
+def _report(
+    turn: AnyTurn, creature: Creature, field: str, old: object, new: object, change: int | None = None
+) -> None:
+    what = _label(creature, field)
+    if change is not None:
+        what = f"{signed(change)} {unit_for(change, what)},"
+    if isinstance(creature, Foe):
+        creature.guessed = False
+        turn.say("numbers.foe_set", who=creature, what=what, old=old, new=new)
+    else:
+        turn.say("numbers.set", who=creature, what=what, old=old, new=new)
+    turn.rules.settle(turn, creature, field)
+
+
+def _label(creature: Creature, field: str) -> str:
+    stat = field.removeprefix("max_")
+    if stat in creature.stats:
+        return field.replace(stat, stat.upper()).replace("_", " ")
+    return _LABELS.get(field, field)

@@ -1,7 +1,0 @@
-"""Characters and monsters that people bring from Dungeon World."""
-
-from engine.files.importer import Importer
-from engine.moves.importers.foundry import from_actor
-from engine.moves.importers.text import bestiary_entry, from_text
-
-IMPORTER = Importer(from_text, from_actor, bestiary_entry)
