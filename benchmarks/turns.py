@@ -21,7 +21,7 @@ from plainroll.commands.context import Services
 from plainroll.serve.workers import Workers
 from state import keys
 from state.connect import open_store
-from state.records import Commit, Committed, Job, Line, NewEntry
+from state.records import Commit, Committed, InboxLine, Job, NewEntry
 from state.store import Store
 from tests.rigs.redis import RedisServer, running_redis
 
@@ -45,15 +45,15 @@ class Game:
 
     def __init__(self, store: Store) -> None:
         self.chat = f"terminal:{next(self._numbers)}"
-        self.id = keys.home_game(self.chat)
+        self.id = keys.home_table(self.chat)
         self._posts: list[Post] = []
         self._workers = Workers(Services(store, {Terminal.name: Terminal(self._posts.append)}))
-        self._games = store.games
+        self._tables = store.tables
 
     async def say(self, line: str) -> float:
         """Seconds until its commit returned."""
         incoming, workers = typed(line, "Ann").model_copy(update={"chat": self.chat}), self._workers
-        commit, commits = self._games.commit, []
+        commit, commits = self._tables.commit, []
 
         async def timed(changes: Commit) -> Committed:
             result = await commit(changes)
@@ -61,7 +61,7 @@ class Game:
             return result
 
         self._posts.clear()
-        with patch.object(self._games, "commit", timed):
+        with patch.object(self._tables, "commit", timed):
             workers.reading.add(Terminal.name)
             started = time.perf_counter()
             await workers.pipeline.receive([incoming])
@@ -86,8 +86,8 @@ async def one_turn(folder: Path) -> list[Figure]:
         game, commit = await _new_game(store), client.register_script(_BARE_COMMIT)
         for _ in range(WARM_UP + TURNS):
             ours.append(await game.shoot())
-            snapshot = (await store.games.load(game.id)).snapshot
-            (entry,) = await store.games.recent(game.id, 1)
+            snapshot = (await store.tables.load(game.id)).snapshot
+            (entry,) = await store.tables.recent(game.id, 1)
             started = time.perf_counter()
             version, _ = await client.hmget("bare", ["version", "snapshot"])
             done = await commit(["bare", "bare:log"], [version or 0, snapshot, entry.document])
@@ -117,12 +117,12 @@ async def _lengthen(game: Game, store: Store) -> None:
     """Plays until what the game remembers of its past is full, then commits those entries over and over."""
     for _ in range(TURNS_PLAYED):
         await game.shoot()
-    version = (await store.games.load(game.id)).version
-    played = tuple(NewEntry(each.document, permanent=True) for each in await store.games.history(game.id))
+    version = (await store.tables.load(game.id)).version
+    played = tuple(NewEntry(each.document, permanent=True) for each in await store.tables.history(game.id))
     batches = [played] * (ENTRIES // len(played)) + [()]  # the last leaves the chat with nothing owed
     for number, entries in enumerate(batches, 1):
-        line = Line("filler", number, "")
-        await store.games.commit(Commit(game.id, line, version, entries=entries, follow=(game.chat,)))
+        line = InboxLine("filler", number, "")
+        await store.tables.commit(Commit(game.id, line, version, entries=entries, follow=(game.chat,)))
 
 
 async def _new_game(store: Store) -> Game:

@@ -2,7 +2,7 @@ from prometheus_client import Counter, Gauge, Histogram
 
 LINES = Counter("plainroll_events", "Events received from a platform", ["platform"])
 POSTS = Counter("plainroll_posts", "Posts sent to a platform", ["platform"])
-SET_ASIDE = Counter("plainroll_lines_set_aside", "Lines given up on after repeated errors")
+FAILED_LINES = Counter("plainroll_lines_set_aside", "Lines given up on after repeated errors")
 JOBS_DELAYED = Counter("plainroll_jobs_delayed", "Jobs put off by a fault", ["cause"])
 BACKLOG = Gauge("plainroll_backlog", "Chats with lines to handle or posts to send")
 TURN_SECONDS = Histogram(

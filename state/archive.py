@@ -7,7 +7,7 @@ import tempfile
 import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from pathlib import Path
 
 from state import keys
@@ -21,13 +21,13 @@ TYPES = {
     "chat": "hash",
     "inbox": "list",
     "seen": "set",
-    "game": "hash",
+    keys.TABLE: "hash",
     "log": "log",
     "talk": "zset",
     "shelf": "hash",
     "labels": "hash",
     "value": "string",
-    "aside": "string",
+    keys.FAILED: "string",
     "due": "zset",
     "ageing": "zset",
 }
@@ -52,7 +52,12 @@ class Tally:
         self.keys: set[str] = set()
 
     def summary(self) -> Summary:
-        return Summary(games=sum(keys.parse(key)[0] == "game" for key in self.keys), keys=len(self.keys))
+        return Summary(tables=sum(keys.parse(key)[0] == keys.TABLE for key in self.keys), keys=len(self.keys))
+
+    def ending(self) -> dict[str, int]:
+        """The summary, as the file's last line spells it."""
+        summary = self.summary()
+        return {"games": summary.tables, "keys": summary.keys}
 
 
 class Writer(Tally):
@@ -80,7 +85,7 @@ def writing(path: Path) -> Iterator[Writer]:
             writer = Writer(file)
             writer.line({"format": FORMAT, "version": VERSION, "layout": keys.LAYOUT_VERSION})
             yield writer
-            writer.line({"end": asdict(writer.summary())})
+            writer.line({"end": writer.ending()})
         move_into_place(Path(name), path)
     finally:
         Path(name).unlink(missing_ok=True)
@@ -124,7 +129,7 @@ def _records(file: gzip.GzipFile) -> Iterator[Record]:
                 tally.keys.add(key)
                 yield _checked(Record(key, items, expires))
             # Reading to the very end is what makes gzip verify its checksum.
-            case {"end": summary} if summary == asdict(tally.summary()) and not file.read(1):
+            case {"end": summary} if summary == tally.ending() and not file.read(1):
                 return
             case _:
                 break

@@ -19,19 +19,19 @@ RECORD_ITEMS = 3000  # a whole number of pairs and of triples
 _READ = script("backup.read")
 _WRITE = script("backup.write")
 _DELETE = script("values.delete")  # not durable: the fallback saves once, when a restore is whole
-_EXPIRING = {"seen", "talk", "labels", "value", "aside"}
+_EXPIRING = {"seen", "talk", "labels", "value", keys.FAILED}
 _SHARED = {"due", "ageing"}
 
 T = TypeVar("T")
 
 
 async def backup(store: Store, path: Path) -> Summary:
-    """Safe while the bot runs. Inboxes go before games, so a line handled meanwhile is in one or both."""
+    """Safe while the bot runs. Inboxes go before tables, so a line handled meanwhile is in one or both."""
     readers: dict[str, Callable[[Store, str], Awaitable[list[Record]]]] = {
         "chat": _read_chat,
-        "game": _read_game,
+        keys.TABLE: _read_table,
         "value": lambda store, name: _read(store, [keys.key("value", name)]),
-        "aside": lambda store, name: _read(store, [keys.key("aside", name)]),
+        keys.FAILED: lambda store, name: _read(store, [keys.key(keys.FAILED, name)]),
     }
     try:
         with archive.writing(path) as writer:
@@ -46,9 +46,9 @@ async def backup(store: Store, path: Path) -> Summary:
 
 
 def snapshots_in(path: Path) -> Iterator[str]:
-    """Each game's document, for a caller that knows which of them it can read."""
+    """Each table's document, for a caller that knows which of them it can read."""
     for record in archive.read(path):
-        if record.kind == "game" and (snapshot := _fields(record.items).get("snapshot")):
+        if record.kind == keys.TABLE and (snapshot := _fields(record.items).get("snapshot")):
             yield snapshot
 
 
@@ -60,7 +60,7 @@ async def restore(store: Store, path: Path, *, replace: bool = False) -> Summary
             f"A bot is serving from {store.description}, so nothing was restored: stop it first. "
             f"One that was killed counts for {LEASE_MS // 1000} s more."
         )
-    if not replace and await _names(store, "game"):
+    if not replace and await _names(store, keys.TABLE):
         raise StoreError(
             f"There are games in {store.description} already, so nothing was restored: "
             "use --replace to delete them first."
@@ -88,31 +88,31 @@ async def _read_chat(store: Store, chat: str) -> list[Record]:
     return await _read(store, own, job=keys.job_member(Job(chat)))
 
 
-async def _read_game(store: Store, game: str) -> list[Record]:
-    """All but the log is read at one instant. The log only grows, unless the game is erased meanwhile."""
-    own = [keys.key(kind, game) for kind in ("game", "talk", "shelf")]
+async def _read_table(store: Store, table_id: str) -> list[Record]:
+    """All but the log is read at one instant. The log only grows, unless the table is erased meanwhile."""
+    own = [keys.key(kind, table_id) for kind in (keys.TABLE, "talk", "shelf")]
     while True:
-        buckets = keys.LABELS.live(game, store.clock())
-        records = await _read(store, own + buckets, job_prefix=keys.job_member(Job("", game)))
-        fields = _fields([item for record in records if record.kind == "game" for item in record.items])
-        log = await _read_log(store, game, upto=int(fields.get("logged", 0)))
+        buckets = keys.LABELS.live(table_id, store.clock())
+        records = await _read(store, own + buckets, job_prefix=keys.job_member(Job("", table_id)))
+        fields = _fields([item for record in records if record.kind == keys.TABLE for item in record.items])
+        log = await _read_log(store, table_id, upto=int(fields.get("logged", 0)))
         erased = await store.backend.run(FIELD, own[:1], ["erased"])
         if next(iter(erased), None) == fields.get("erased"):
             break
     if any(record.kind == "talk" for record in records):
-        records.append(Record(keys.ageing(keys.shard(game)), [game, "0"]))
+        records.append(Record(keys.ageing(keys.shard(table_id)), [table_id, "0"]))
     return records + log
 
 
-async def _read_log(store: Store, game: str, upto: int) -> list[Record]:
+async def _read_log(store: Store, table_id: str, upto: int) -> list[Record]:
     items: list[str] = []
     before = 0
-    while before < upto and (page := await store.games.history(game, after=before)):
+    while before < upto and (page := await store.tables.history(table_id, after=before)):
         for entry in page:
             if entry.number <= upto:
                 items += str(entry.number), str(before), entry.document
             before = entry.number
-    return [Record(keys.key("log", game), part) for part in _groups(items, RECORD_ITEMS)]
+    return [Record(keys.key("log", table_id), part) for part in _groups(items, RECORD_ITEMS)]
 
 
 async def _read(store: Store, own: Sequence[str], job: str = "", job_prefix: str = "") -> list[Record]:

@@ -5,12 +5,12 @@ from collections.abc import Sequence
 
 from state import keys
 from state.backends.base import Backend, Clock, counted, together
-from state.records import Arrival, Batch, Job, Line
+from state.records import InboxBatch, InboxLine, Job, NewLine
 from state.scripts import script
 from state.values import FIELD, PUT
 
 BATCH_LINES = 32
-ASIDE_SECONDS = 7 * 86_400
+FAILED_LINE_SECONDS = 7 * 86_400
 
 _ACCEPT = script("inbox.accept", durable=True)
 _CLAIM = script("inbox.claim")
@@ -23,14 +23,14 @@ class Inbox:
         self._backend = backend
         self._clock = clock
 
-    async def accept(self, arrivals: Sequence[Arrival], owner: str = "") -> None:
-        """Queues the arrivals not seen before, and marks their chats due.
+    async def accept(self, lines: Sequence[NewLine], owner: str = "") -> None:
+        """Queues the lines not seen before, and marks their chats due.
 
         An `owner` that is about to claim those chats gets their free leases now, which saves a write.
         """
         by_chat: defaultdict[str, list[str]] = defaultdict(list)
-        for arrival in arrivals:
-            by_chat[arrival.chat] += arrival.id, arrival.document
+        for line in lines:
+            by_chat[line.chat] += line.id, line.document
         now = self._clock()
         await together(
             self._backend.run(
@@ -41,7 +41,7 @@ class Inbox:
             for chat, pairs in by_chat.items()
         )
 
-    async def claim(self, chat: str, owner: str, done: int | None = None) -> Batch | None:
+    async def claim(self, chat: str, owner: str, done: int | None = None) -> InboxBatch | None:
         """Removes lines up to `done`, then takes or renews the lease and returns the first lines waiting.
 
         None if another owner holds the lease, or if the inbox is empty, which ends the job.
@@ -50,34 +50,34 @@ class Inbox:
         reply = await self._backend.run(_CLAIM, _inbox_keys(chat), args)
         if not reply:
             return None
-        game, interrupted, *items = reply
+        table_id, interrupted, *items = reply
         lines = tuple(_line(chat, item) for item in items)
-        return Batch(lines, game or keys.home_game(chat), interrupted == "1")
+        return InboxBatch(lines, table_id or keys.home_table(chat), interrupted == "1")
 
-    async def fail(self, line: Line) -> int:
+    async def fail(self, line: InboxLine) -> int:
         """Counts a failure to handle the line, and returns how many there have been."""
         reply = await self._backend.run(_FAIL, [keys.key("inbox", line.chat)], [line.number, BATCH_LINES])
         return int(reply[0]) if reply else line.failures + 1
 
-    async def set_aside(self, line: Line) -> None:
+    async def keep_failed(self, line: InboxLine) -> None:
         """Keeps a copy for the operator. The line itself waits until it is committed or `done`."""
-        key = keys.key("aside", f"{line.number}:{line.chat}")
-        await self._backend.run(PUT, [key], [line.document, False, ASIDE_SECONDS])
+        key = keys.key(keys.FAILED, f"{line.number}:{line.chat}")
+        await self._backend.run(PUT, [key], [line.document, False, FAILED_LINE_SECONDS])
 
-    async def bind(self, chat: str, game: str | None, done: int = 0) -> None:
-        """Lines up to `done` are removed in the same step, as the new game does not know of them."""
+    async def bind(self, chat: str, table_id: str | None, done: int = 0) -> None:
+        """Lines up to `done` are removed in the same step, as the new table does not know of them."""
         chat_keys = [keys.key("chat", chat), keys.key("inbox", chat)]
-        await self._backend.run(_BIND, chat_keys, [done] if game is None else [done, game])
+        await self._backend.run(_BIND, chat_keys, [done] if table_id is None else [done, table_id])
 
     async def bound(self, chat: str) -> str:
         reply = await self._backend.run(FIELD, [keys.key("chat", chat)], ["bound"])
-        return reply[0] if reply else keys.home_game(chat)
+        return reply[0] if reply else keys.home_table(chat)
 
 
 def _inbox_keys(chat: str) -> list[str]:
     return [*keys.job_keys(keys.shard(chat)), keys.key("chat", chat), keys.key("inbox", chat)]
 
 
-def _line(chat: str, item: str) -> Line:
+def _line(chat: str, item: str) -> InboxLine:
     number, failures, document = item.split(":", 2)
-    return Line(chat, int(number), document, int(failures))
+    return InboxLine(chat, int(number), document, int(failures))

@@ -5,9 +5,9 @@ from collections.abc import Collection
 
 from state import keys
 from state.backends.base import Backend, Clock, counted, together
-from state.games import Games
 from state.records import Job, StoreUnavailable
 from state.scripts import script
+from state.tables import TableStore
 
 TALK_GRACE_MS = 3_600_000  # so that old talk goes an hour's worth at a time, not line by line
 
@@ -19,10 +19,10 @@ _COUNT = script("jobs.count")
 
 
 class Jobs:
-    def __init__(self, backend: Backend, clock: Clock, games: Games) -> None:
+    def __init__(self, backend: Backend, clock: Clock, tables: TableStore) -> None:
         self._backend = backend
         self._clock = clock
-        self._games = games
+        self._tables = tables
 
     async def due(self) -> list[Job]:
         """Jobs that are due or whose lease has run out. The same sweep drops old talk."""
@@ -66,5 +66,5 @@ class Jobs:
         sets = [keys.job_keys(shard)[0], keys.ageing(shard)]
         count, *found = await self._backend.run(_DUE, sets, [now, now - TALK_GRACE_MS])
         jobs.extend(map(keys.parse_job, found[: int(count)]))
-        for game in found[int(count) :]:
-            await self._games.drop_old_talk(game)
+        for table_id in found[int(count) :]:
+            await self._tables.drop_old_talk(table_id)

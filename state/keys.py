@@ -9,6 +9,9 @@ LAYOUT_VERSION = 1
 PREFIX = "pr:"
 DAY_MS = 86_400_000
 
+# Kinds of key whose stored spelling differs from the word that the code uses.
+TABLE, FAILED = "game", "aside"
+
 # One tag in each sixteenth of Redis Cluster's slots, so that shards spread evenly over the nodes.
 _TAGS = "ma qp dj wz lg pv uh iy ly ph uv yc rz qn dt ha"
 SHARDS = tuple(f"{PREFIX}{{{tag}}}:" for tag in _TAGS.split())
@@ -17,7 +20,7 @@ PRESENT = f"{SHARDS[0]}present:"
 
 
 def shard(name: str) -> str:
-    """The prefix of all keys that belong to a chat, a game or a value."""
+    """The prefix of all keys that belong to a chat, a table or a value."""
     return SHARDS[zlib.crc32(name.encode(errors="surrogatepass")) % len(SHARDS)]
 
 
@@ -31,8 +34,8 @@ def parse(full_key: str) -> tuple[str, str]:
     return kind, name
 
 
-def home_game(chat: str) -> str:
-    """The game that a chat follows unless it is bound elsewhere. It shares the chat's shard."""
+def home_table(chat: str) -> str:
+    """The table that a chat follows unless it is bound elsewhere. It shares the chat's shard."""
     return chat
 
 
@@ -49,7 +52,7 @@ def copy_field(chat: str, entry_number: int) -> str:
 
 
 def job_shard(job: Job) -> str:
-    return shard(job.chat if job.game is None else job.game)
+    return shard(job.chat if job.table_id is None else job.table_id)
 
 
 def job_keys(prefix: str) -> list[str]:
@@ -62,14 +65,14 @@ def ageing(prefix: str) -> str:
 
 
 def job_member(job: Job) -> str:
-    return f"i{job.chat}" if job.game is None else f"o{_pair(job.game, job.chat)}"
+    return f"i{job.chat}" if job.table_id is None else f"o{_pair(job.table_id, job.chat)}"
 
 
 def parse_job(member: str) -> Job:
     if member.startswith("i"):
         return Job(member[1:])
     length, _, both = member[1:].partition(":")
-    return Job(chat=both[int(length) :], game=both[: int(length)])
+    return Job(chat=both[int(length) :], table_id=both[: int(length)])
 
 
 def _pair(first: str, second: str) -> str:

@@ -1,12 +1,12 @@
-"""What each chat is owed from a game: everything after its cursor."""
+"""What each chat is owed from a table: everything after its cursor."""
 
 from collections.abc import Sequence
 
 from state import keys
 from state.backends.base import Argument, Backend, Clock, counted
-from state.games import Games, game_keys, parse_entries
 from state.records import Job, Owed, Sent
 from state.scripts import Script, script
+from state.tables import TableStore, parse_entries, table_keys
 from state.values import FIELD
 
 _CLAIM = script("outbox.claim")
@@ -15,10 +15,10 @@ _ADVANCE = script("outbox.advance", durable=True)
 
 
 class Outbox:
-    def __init__(self, backend: Backend, clock: Clock, games: Games) -> None:
+    def __init__(self, backend: Backend, clock: Clock, tables: TableStore) -> None:
         self._backend = backend
         self._clock = clock
-        self._games = games
+        self._tables = tables
 
     async def claim(self, job: Job, owner: str) -> Owed | None:
         """Takes or renews the lease. None if another owner has it, or nothing is owed, which ends the job."""
@@ -41,22 +41,24 @@ class Outbox:
         args = [upto, keys.LABELS.ms_left(now), *counted(labels), *counted(copies)]
         return _owed(await self._run(_ADVANCE, job, owner, now, args))
 
-    async def copy_of(self, game: str, chat: str, entry_number: int) -> Sent | None:
+    async def copy_of(self, table_id: str, chat: str, entry_number: int) -> Sent | None:
         """The message that showed an entry in a chat; the last, if it took several."""
-        buckets = keys.LABELS.live(game, self._clock())
+        buckets = keys.LABELS.live(table_id, self._clock())
         reply = await self._backend.run(FIELD, buckets, [keys.copy_field(chat, entry_number)])
         if not reply:
             return None
-        return Sent(reply[0], tuple(await self._games.labelled(game, keys.message_label(chat, reply[0]))))
+        return Sent(
+            reply[0], tuple(await self._tables.labelled(table_id, keys.message_label(chat, reply[0])))
+        )
 
     async def _run(
         self, lua: Script, job: Job, owner: str, now: int, args: Sequence[Argument] = ()
     ) -> list[str]:
-        if job.game is None:
+        if job.table_id is None:
             raise ValueError("An outbox job needs a game.")
         return await self._backend.run(
             lua,
-            [*game_keys(job.game), keys.LABELS.current(job.game, now)],
+            [*table_keys(job.table_id), keys.LABELS.current(job.table_id, now)],
             [keys.job_member(job), job.chat, owner, now, *args],
         )
 

@@ -13,15 +13,17 @@ class StoreUnavailable(StoreError):
 
 
 @dataclass(frozen=True, slots=True)
-class Arrival:
+class NewLine:
+    """A platform's event, on its way into a chat's inbox."""
+
     chat: str
     id: str
     document: str
 
 
 @dataclass(frozen=True, slots=True)
-class Line:
-    """An arrival, waiting in its chat's inbox."""
+class InboxLine:
+    """A line that waits in its chat's inbox."""
 
     chat: str
     number: int  # rises within a chat, and is never used again
@@ -30,20 +32,20 @@ class Line:
 
 
 @dataclass(frozen=True, slots=True)
-class Batch:
-    """The head of an inbox, and the game that its chat is bound to."""
+class InboxBatch:
+    """The head of an inbox, and the table that its chat is bound to."""
 
-    lines: tuple[Line, ...]
-    game: str
+    lines: tuple[InboxLine, ...]
+    table_id: str
     interrupted: bool = False  # taken over from an owner that died or hung
 
 
 @dataclass(frozen=True, slots=True)
 class Job:
-    """Work that is due: a chat's inbox or, with a game, the posts that the chat is owed from it."""
+    """Work that is due: a chat's inbox or, with a table, the posts that the chat is owed from it."""
 
     chat: str
-    game: str | None = None
+    table_id: str | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,24 +62,24 @@ class NewEntry:
 
 
 @dataclass(frozen=True, slots=True)
-class Entry:
-    number: int  # one count runs through a game's log and its talk
+class StoredEntry:
+    number: int  # one count runs through a table's log and its talk
     document: str
 
 
 @dataclass(frozen=True, slots=True)
 class Commit:
-    """Everything that one line does to one game."""
+    """Everything that one line does to one table."""
 
-    game: str
-    line: Line
+    table_id: str
+    line: InboxLine
     version: int  # what the line was handled against
-    snapshot: str | None = None  # None leaves the game and its version alone
+    snapshot: str | None = None  # None leaves the table and its version alone
     entries: tuple[NewEntry, ...] = ()
     follow: tuple[str, ...] = ()  # chats whose cursor starts just before these entries
     wake: tuple[str, ...] = ()  # chats that are now owed posts
     bookmark: str | None = None  # a name to set to the newest entry's number, these included
-    keep: tuple[tuple[str, str], ...] = ()  # (name, document) to put on the game's shelf
+    keep: tuple[tuple[str, str], ...] = ()  # (name, document) to put on the table's shelf
     erase: bool = False  # first delete the log, talk, labels, bookmarks and shelf
     step: int = 1  # what a new snapshot adds to the version
 
@@ -88,7 +90,7 @@ class Commit:
 
 class Committed(Enum):
     DONE = "done"
-    STALE = "stale"  # the game has moved on: load it and try again
+    STALE = "stale"  # the table has moved on: load it and try again
     REPEAT = "repeat"  # this line had its effect already
 
 
@@ -96,8 +98,8 @@ class Committed(Enum):
 class Owed:
     """What a chat has yet to be sent."""
 
-    entries: tuple[Entry, ...]
-    version: int  # the game's
+    entries: tuple[StoredEntry, ...]
+    version: int  # the table's
     planned: int | None = None  # the last entry of a post that may have been sent already
 
 
@@ -113,5 +115,5 @@ class Sent:
 class Summary:
     """What a backup holds."""
 
-    games: int
+    tables: int
     keys: int

@@ -4,12 +4,12 @@ import time
 
 from state import keys
 from state.backends.base import Backend, Clock, together
-from state.games import Games
 from state.inbox import Inbox
 from state.jobs import Jobs
 from state.outbox import Outbox
 from state.presence import Presence
 from state.records import StoreError
+from state.tables import TableStore
 from state.values import GET, PUT, Leases, Values
 
 
@@ -23,9 +23,9 @@ class Store:
         self.description = description
         self.clock = clock
         self.inbox = Inbox(backend, clock)
-        self.games = Games(backend, clock)
-        self.outbox = Outbox(backend, clock, self.games)
-        self.jobs = Jobs(backend, clock, self.games)
+        self.tables = TableStore(backend, clock)
+        self.outbox = Outbox(backend, clock, self.tables)
+        self.jobs = Jobs(backend, clock, self.tables)
         self.leases = Leases(backend)
         self.presence = Presence(backend, clock)
         self.values = Values(backend)

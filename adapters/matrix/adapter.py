@@ -19,7 +19,7 @@ from adapters.matrix.folder import KeyFolder
 from adapters.matrix.history import History
 from adapters.matrix.invites import Invites
 from adapters.matrix.listener import Listener
-from adapters.matrix.pacing import Pacer
+from adapters.matrix.pacing import AccountPacer
 from adapters.matrix.reading import Reader
 from adapters.matrix.sending import Poster
 from adapters.matrix.wire import PREFIX, bare, qualified
@@ -67,7 +67,7 @@ class Matrix:
         self._account = Account(homeserver, user, KeyFolder(key_folder), password, token)
         self._memory = memory
         self._allowed = frozenset(map(bare, allowed))
-        self._pacer = Pacer(paced=paced)
+        self._pacer = AccountPacer(paced=paced)
         self._reactions = Reactions(memory, self._pacer)
         self._poster: Poster | None = None
         self._synced = asyncio.Event()

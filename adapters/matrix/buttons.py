@@ -6,8 +6,8 @@ import structlog
 from pydantic import TypeAdapter
 
 from adapters.matrix.client import Client, Limited, Refusal
-from adapters.matrix.events import put_event, transaction
-from adapters.matrix.pacing import Pacer
+from adapters.matrix.pacing import AccountPacer
+from adapters.matrix.transactions import put_event, transaction
 from adapters.matrix.wire import Json
 from adapters.messages import Buttons
 from adapters.platform import Memory
@@ -25,7 +25,7 @@ SEEDS = TypeAdapter(list[str])  # the ids of our own reactions, in keycap order
 
 
 class Reactions:
-    def __init__(self, memory: Memory, pacer: Pacer) -> None:
+    def __init__(self, memory: Memory, pacer: AccountPacer) -> None:
         self._memory = memory
         self._pacer = pacer
         self._waiting: dict[tuple[str, str], object] = {}  # posts whose seeds are out of date, oldest first

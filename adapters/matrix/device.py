@@ -16,7 +16,7 @@ from adapters.matrix.account import Account
 from adapters.matrix.client import REQUEST_SECONDS, Client, SignedOut, endpoint
 from adapters.matrix.folder import Login
 from adapters.matrix.signing import cross_sign, published
-from adapters.matrix.wire import Event, Json, int_at, list_at, local_part, str_at
+from adapters.matrix.wire import Json, RoomEvent, int_at, list_at, local_part, str_at
 from adapters.platform import PlatformError
 
 log = structlog.get_logger()
@@ -59,7 +59,7 @@ class Device:
     def name_of(self, room: str, user: str) -> str:
         return self._names.get((room, user)) or local_part(user)
 
-    def learn_room(self, room_id: str, events: list[Event]) -> None:
+    def learn_room(self, room_id: str, events: list[RoomEvent]) -> None:
         room = self.client.rooms.setdefault(room_id, nio.MatrixRoom(room_id, self.user))
         room.members_synced = True  # we never ask for lazy loading
         for event in events:
@@ -70,7 +70,7 @@ class Device:
         if room.encrypted:
             self._olm.update_tracked_users(room)
 
-    def _learn_member(self, room: nio.MatrixRoom, event: Event) -> None:
+    def _learn_member(self, room: nio.MatrixRoom, event: RoomEvent) -> None:
         present = event.membership in ("join", "invite")
         profile = event.content if present else event.replaced
         self._names[event.room, event.member] = str_at(profile, "displayname").strip()
@@ -116,7 +116,7 @@ class Device:
         count = int_at(answer, "one_time_key_counts", "signed_curve25519") or 0
         self._olm.handle_response(nio.KeysUploadResponse(0, count))
 
-    def unseal(self, event: Event) -> Event:
+    def unseal(self, event: RoomEvent) -> RoomEvent:
         """The event in the clear, or unchanged if it cannot be read yet."""
         if not event.sealed:
             return event
@@ -126,7 +126,9 @@ class Device:
             clear = json.loads(json.dumps(opened.source, ensure_ascii=False).encode(errors="replace"))
         except (*UNREADABLE, RecursionError):
             return event
-        return Event(event.room, {**event.source, "type": clear.get("type"), "content": clear.get("content")})
+        return RoomEvent(
+            event.room, {**event.source, "type": clear.get("type"), "content": clear.get("content")}
+        )
 
     async def seal(self, room: str, content: Json) -> tuple[str, Json]:
         """The type and content to send for a message in this room."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from adapters.matrix.wire import Event
+from adapters.matrix.wire import RoomEvent
 from adapters.platform import Memory
 
 
@@ -18,7 +18,7 @@ class DirectChats:
         key = f"matrix:direct:{room}"
         await (self._memory.put(key, partner) if partner else self._memory.delete(key))
 
-    def intrusion(self, partner: str, events: Iterable[Event]) -> Event | None:
+    def intrusion(self, partner: str, events: Iterable[RoomEvent]) -> RoomEvent | None:
         """The first sign of a third person."""
         others = (event for event in events if event.member not in ("", self._user, partner))
         return next((event for event in others if event.membership in ("join", "invite")), None)

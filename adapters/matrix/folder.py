@@ -63,7 +63,7 @@ class KeyFolder:
         return self.path / f"keys-{digest.hexdigest()[:16]}.db"
 
     def prepare_store(self, login: Login) -> Path:
-        """A damaged store is set aside, and so counts as lost."""
+        """A damaged store is renamed, and so counts as lost."""
         store = self.store_of(login)
         if store.exists() and _is_damaged(store):
             store.replace(store.with_suffix(".damaged"))

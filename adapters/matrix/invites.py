@@ -11,7 +11,7 @@ from pydantic import BaseModel, TypeAdapter
 from adapters.matrix import rooms
 from adapters.matrix.client import Client, Limited, Refusal, endpoint
 from adapters.matrix.direct import DirectChats
-from adapters.matrix.wire import Event, server_of
+from adapters.matrix.wire import RoomEvent, server_of
 from adapters.platform import Memory, Unavailable
 
 log = structlog.get_logger()
@@ -46,7 +46,7 @@ class Invites:
     async def load(self) -> None:
         self._errands = ERRANDS.validate_json(await self._memory.get(self._key) or "{}")
 
-    async def consider(self, room: str, glimpse: list[Event]) -> None:
+    async def consider(self, room: str, glimpse: list[RoomEvent]) -> None:
         invite = next((event for event in reversed(glimpse) if event.member == self._client.user_id), None)
         if invite is None:
             return
@@ -55,12 +55,12 @@ class Invites:
         await self._direct.set_partner(room, invite.sender if is_direct else None)
         await self._add(Errand(room=room, via=server_of(invite.sender), wanted=wanted, first_try=time.time()))
 
-    async def follow(self, tombstone: Event, successor: str) -> None:
+    async def follow(self, tombstone: RoomEvent, successor: str) -> None:
         if successor not in self._errands:
             via = server_of(tombstone.sender)
             await self._add(Errand(room=successor, via=via, replaces=tombstone.room, first_try=time.time()))
 
-    async def _is_allowed(self, invite: Event, glimpse: list[Event]) -> bool:
+    async def _is_allowed(self, invite: RoomEvent, glimpse: list[RoomEvent]) -> bool:
         names = (invite.sender, server_of(invite.sender), invite.room)
         if not self._allowed or any(name in self._allowed for name in names):
             return True

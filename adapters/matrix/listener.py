@@ -15,7 +15,7 @@ from adapters.matrix.history import History
 from adapters.matrix.invites import Invites
 from adapters.matrix.reading import Reader, redacted_by
 from adapters.matrix.sealed import SealedEvents
-from adapters.matrix.wire import Event, dict_at, events_at, list_at, qualified, str_at, value_at
+from adapters.matrix.wire import RoomEvent, dict_at, events_at, list_at, qualified, str_at, value_at
 from adapters.messages import Incoming
 from adapters.platform import Memory, PlatformError, Receive
 
@@ -38,7 +38,7 @@ class Cursor(BaseModel):
 
 
 @dataclass
-class Batch:
+class SyncBatch:
     """What one sync comes to, and what to forget once the host has it."""
 
     events: list[Incoming] = field(default_factory=list)
@@ -122,7 +122,7 @@ class Listener:
             since = str_at(sync, "next_batch")
 
     async def _hand_over(self, sync: object, receive: Receive) -> None:
-        batch = Batch()
+        batch = SyncBatch()
         late = self._sealed.readable() if self._new_keys else []
         for event in late:
             private = await self.direct.partner(event.room) is not None
@@ -141,7 +141,7 @@ class Listener:
         await self._sealed.save()
         self._new_keys = False
 
-    async def _read_room(self, room: str, news: object, batch: Batch) -> None:
+    async def _read_room(self, room: str, news: object, batch: SyncBatch) -> None:
         # With no saved place, all that a room holds is from before our time.
         timeline = value_at(news, "timeline")
         events = await self.history.since(self._token, room, timeline) if self._token else []
@@ -162,7 +162,7 @@ class Listener:
         for event in events:
             batch.events += await self._read(event, private)
 
-    async def _read(self, event: Event, private: bool) -> list[Incoming]:
+    async def _read(self, event: RoomEvent, private: bool) -> list[Incoming]:
         if event.is_departure_of(self.device.user):
             return [Incoming(id=event.id, chat=qualified(event.room), kind="left", private=private)]
         if event.sets("m.room.tombstone"):
@@ -179,7 +179,7 @@ class Listener:
         incoming = await self.reader.read(event, private)
         return [incoming] if incoming else []
 
-    async def _follow(self, tombstone: Event) -> list[Incoming]:
+    async def _follow(self, tombstone: RoomEvent) -> list[Incoming]:
         successor = await rooms.successor(self.device.client, tombstone.room)
         if self.device.is_in(successor):
             return await self._move_into(successor)
@@ -203,5 +203,5 @@ class Listener:
         return [moved]
 
 
-def _state_and_timeline(room: str, news: object) -> list[Event]:
+def _state_and_timeline(room: str, news: object) -> list[RoomEvent]:
     return events_at(room, news, "state", "events") + events_at(room, news, "timeline", "events")

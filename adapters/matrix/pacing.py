@@ -16,7 +16,7 @@ def _now() -> float:
     return asyncio.get_running_loop().time()
 
 
-class Pacer:
+class AccountPacer:
     """Models the default budget, but holds posts back only once the server has shown that it limits us."""
 
     def __init__(self, *, paced: bool = True) -> None:

@@ -29,16 +29,16 @@ SPACES = re.compile(r"[ \t\r\n]+")
 
 
 @dataclass(frozen=True, slots=True)
-class Words:
+class MessageText:
     text: Text = ()
     mentions_us: bool = False
 
 
-def words_of(content: Json, user: str, name: str) -> Words:
+def words_of(content: Json, user: str, name: str) -> MessageText:
     """`user` and `name` are the bot's own: a mention of it that opens the line is left out."""
     listed = user in list_at(content, "m.mentions", "user_ids")
     html = str_at(content, "formatted_body") if content.get("format") == "org.matrix.custom.html" else ""
-    parser = _Parser(user)
+    parser = _HtmlReader(user)
     spans = parser.parse(html) or _from_plain(content, skip=parser.opens_with_us)
     text = _tidy(spans)
     opening = rf"{re.escape(user)}(?![\w.-])[:,]?"
@@ -47,8 +47,8 @@ def words_of(content: Json, user: str, name: str) -> Words:
     elif listed:
         opening += rf"|@?{re.escape(name)}[:,]|@{re.escape(name)}\b"
     if text and not text[0].styles and (found := re.match(opening, text[0].text, re.IGNORECASE)):
-        return Words(_tidy([Span(text=text[0].text[found.end() :]), *text[1:]]), mentions_us=True)
-    return Words(text, listed or parser.mentions_us)
+        return MessageText(_tidy([Span(text=text[0].text[found.end() :]), *text[1:]]), mentions_us=True)
+    return MessageText(text, listed or parser.mentions_us)
 
 
 def _from_plain(content: Json, *, skip: bool) -> list[Span]:
@@ -87,7 +87,7 @@ class _Element:
     number: int | None = None  # of the next item, in an ordered list
 
 
-class _Parser(HTMLParser):
+class _HtmlReader(HTMLParser):
     def __init__(self, user: str) -> None:
         super().__init__()
         self.mentions_us = False

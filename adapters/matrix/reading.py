@@ -4,9 +4,9 @@ from adapters.matrix.buttons import Reactions
 from adapters.matrix.device import Device
 from adapters.matrix.history import History
 from adapters.matrix.media import attachment_of, has_caption
-from adapters.matrix.parsing import Words, words_of
+from adapters.matrix.parsing import MessageText, words_of
 from adapters.matrix.rendering import without_spoilers
-from adapters.matrix.wire import Event, Json, dict_at, qualified, str_at
+from adapters.matrix.wire import Json, RoomEvent, dict_at, qualified, str_at
 from adapters.messages import Incoming, Quote, Sender
 
 QUOTE_LENGTH = 300
@@ -14,7 +14,7 @@ MESSAGES = ("m.room.message", "m.sticker")
 SPEECH = ("m.text", "m.emote", "m.location")
 
 
-def redacted_by(event: Event) -> str:
+def redacted_by(event: RoomEvent) -> str:
     if event.type != "m.room.redaction":
         return ""
     # Before room version 11 only the outer field counts, and the sender may write anything in the inner.
@@ -27,7 +27,7 @@ class Reader:
         self._history = history
         self._reactions = reactions
 
-    async def read(self, event: Event, private: bool) -> Incoming | None:
+    async def read(self, event: RoomEvent, private: bool) -> Incoming | None:
         if "state_key" in event.source:
             return None
         sender = Sender(account=qualified(event.sender), name=self._device.name_of(event.room, event.sender))
@@ -44,7 +44,7 @@ class Reader:
             return await self._edit(event, base)
         return await self._line(event, event.content, base)
 
-    async def _press(self, event: Event, base: Incoming) -> Incoming | None:
+    async def _press(self, event: RoomEvent, base: Incoming) -> Incoming | None:
         message = event.related("m.annotation")
         key = str_at(event.content, "m.relates_to", "key")
         buttons = await self._reactions.meaning(event.room, message, key)
@@ -54,7 +54,7 @@ class Reader:
             else None
         )
 
-    async def _deletion(self, event: Event, base: Incoming) -> Incoming | None:
+    async def _deletion(self, event: RoomEvent, base: Incoming) -> Incoming | None:
         original = await self._history.find(event.room, redacted_by(event))
         if original is None:
             return None
@@ -63,7 +63,7 @@ class Reader:
             return None
         return base.model_copy(update={"kind": "delete", "message": original.id})
 
-    async def _edit(self, event: Event, base: Incoming) -> Incoming | None:
+    async def _edit(self, event: RoomEvent, base: Incoming) -> Incoming | None:
         original = await self._history.find(event.room, event.related("m.replace"))
         if original is None or original.sender != event.sender or original.related("m.replace"):
             return None
@@ -72,11 +72,11 @@ class Reader:
         edit = base.model_copy(update={"kind": "edit"})
         return await self._line(original, dict_at(event.content, "m.new_content"), edit)
 
-    async def _line(self, event: Event, content: Json, base: Incoming) -> Incoming | None:
+    async def _line(self, event: RoomEvent, content: Json, base: Incoming) -> Incoming | None:
         attachment = attachment_of(event.type, content)
         if attachment is None and content.get("msgtype") not in SPEECH:
             return None
-        words = self._words(event, content) if attachment is None or has_caption(content) else Words()
+        words = self._words(event, content) if attachment is None or has_caption(content) else MessageText()
         if not (words.text or words.mentions_us or attachment):
             return None
         replied_id = _replied_to(event)
@@ -93,11 +93,11 @@ class Reader:
             }
         )
 
-    def _words(self, event: Event, content: Json) -> Words:
+    def _words(self, event: RoomEvent, content: Json) -> MessageText:
         user = self._device.user
         return words_of(content, user, self._device.name_of(event.room, user))
 
-    def _quote(self, message: str, event: Event | None) -> Quote:
+    def _quote(self, message: str, event: RoomEvent | None) -> Quote:
         if event is None:
             return Quote(message=message)
         text = without_spoilers(self._words(event, event.content).text)
@@ -106,7 +106,7 @@ class Reader:
         )
 
 
-def _replied_to(event: Event) -> str:
+def _replied_to(event: RoomEvent) -> str:
     relation = dict_at(event.content, "m.relates_to")
     if event.related("m.thread") and relation.get("is_falling_back") is True:
         return ""

@@ -3,7 +3,7 @@
 from http import HTTPStatus
 
 from adapters.matrix.client import Client, Refusal, endpoint
-from adapters.matrix.wire import Event, Json, dict_at, events_at, int_at, list_at, str_at
+from adapters.matrix.wire import Json, RoomEvent, dict_at, events_at, int_at, list_at, str_at
 
 MODERATOR = 50
 VERSIONS_WITH_ORDINARY_CREATORS = {str(version) for version in range(1, 12)}
@@ -48,7 +48,7 @@ async def is_admin(client: Client, room: str, user: str) -> bool:
         events = events_at(room, await client.call("GET", endpoint("rooms", room, "state")))
     except Refusal:
         return False
-    creation = next((event for event in events if event.sets("m.room.create")), Event(room, {}))
+    creation = next((event for event in events if event.sets("m.room.create")), RoomEvent(room, {}))
     levels = next((event.content for event in events if event.sets("m.room.power_levels")), None)
     if levels is None:
         return user == creation.sender

@@ -5,7 +5,7 @@ import time
 from pydantic import BaseModel, TypeAdapter
 
 from adapters.matrix.device import Device
-from adapters.matrix.wire import Event, Json
+from adapters.matrix.wire import Json, RoomEvent
 from adapters.platform import Memory
 
 KEPT_SECONDS = 24 * 3600
@@ -31,7 +31,7 @@ class SealedEvents:
     async def load(self) -> None:
         self._rooms = HELD.validate_json(await self._memory.get(self._key) or "{}")
 
-    def hold(self, event: Event) -> None:
+    def hold(self, event: RoomEvent) -> None:
         held = self._rooms.setdefault(event.room, {})
         held.setdefault(event.id, Held(source=event.source, since=time.time()))
         if len(held) > KEPT_IN_A_ROOM:
@@ -42,9 +42,9 @@ class SealedEvents:
         if self._rooms.get(room, {}).pop(event_id, None):
             self._changed = True
 
-    def readable(self) -> list[Event]:
+    def readable(self) -> list[RoomEvent]:
         """Those that open now. They stay held until released."""
-        events = (Event(room, one.source) for room, held in self._rooms.items() for one in held.values())
+        events = (RoomEvent(room, one.source) for room, held in self._rooms.items() for one in held.values())
         return [event for event in map(self._device.unseal, events) if not event.sealed]
 
     async def save(self) -> None:

@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from adapters.matrix import media, rooms
 from adapters.matrix.client import Limited
 from adapters.matrix.device import Device
-from adapters.matrix.events import put_event, transaction
 from adapters.matrix.history import History
-from adapters.matrix.pacing import Pacer
+from adapters.matrix.pacing import AccountPacer
 from adapters.matrix.rendering import CONTENT_BYTES, content_of, contents_of
+from adapters.matrix.transactions import put_event, transaction
 from adapters.matrix.wire import Json, list_at, qualified, str_at
 from adapters.messages import Post
 from adapters.platform import Rejected
@@ -22,7 +22,7 @@ EDIT_FALLBACK_LENGTH = 1000
 class Poster:
     device: Device
     history: History
-    pacer: Pacer
+    pacer: AccountPacer
 
     async def send(self, room: str, post: Post) -> tuple[str, ...]:
         first, *rest = contents_of(post.text, spoken=post.spoken)

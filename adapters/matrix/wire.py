@@ -50,7 +50,7 @@ def int_at(value: object, *keys: str) -> int | None:
 
 
 @dataclass(frozen=True, slots=True)
-class Event:
+class RoomEvent:
     room: str
     source: Json
 
@@ -109,5 +109,5 @@ class Event:
         return self.member == user and self.membership != "join" == self.replaced.get("membership")
 
 
-def events_at(room: str, value: object, *keys: str) -> list[Event]:
-    return [Event(room, source) for source in list_at(value, *keys) if isinstance(source, dict)]
+def events_at(room: str, value: object, *keys: str) -> list[RoomEvent]:
+    return [RoomEvent(room, source) for source in list_at(value, *keys) if isinstance(source, dict)]

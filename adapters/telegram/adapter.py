@@ -16,7 +16,7 @@ from adapters.telegram.intake import Intake
 from adapters.telegram.keyboards import keyboard
 from adapters.telegram.names import Place, user_id_of
 from adapters.telegram.polling import poll
-from adapters.telegram.sending import TEXT_LENGTH, Courier
+from adapters.telegram.sending import TEXT_LENGTH, MessageSender
 from adapters.telegram.webhook import Webhook, serve
 from adapters.telegram.wire import Member
 
@@ -57,7 +57,7 @@ class Telegram:
         self._commands = commands
         self._guests = GuestList(allowed, memory)
         self._pacer = Pacer(*OVERALL, paced=paced)
-        self._courier = Courier(self._api, self._spend)
+        self._sender = MessageSender(self._api, self._spend)
 
     async def connect(self) -> None:
         await self._api.identify()
@@ -79,14 +79,14 @@ class Telegram:
 
     async def send(self, chat: str, post: Post) -> tuple[str, ...]:
         async with self._in(chat) as place:
-            return await self._courier.send(place, post)
+            return await self._sender.send(place, post)
 
     async def thread_of(self, chat: str, message: str) -> str | None:
         return None
 
     async def edit(self, chat: str, message: str, post: Post) -> None:
         async with self._in(chat, done_if="not modified") as place:
-            await self._courier.edit(place, _id_in(place, message), post)
+            await self._sender.edit(place, _id_in(place, message), post)
 
     async def delete(self, chat: str, message: str) -> None:
         async with self._in(chat, done_if="to delete not found") as place:

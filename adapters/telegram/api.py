@@ -21,7 +21,7 @@ from adapters.platform import (
 )
 from adapters.telegram import wire
 from adapters.telegram.names import Place
-from adapters.telegram.transport import Flooded, Transport
+from adapters.telegram.transport import Flooded, HttpTransport
 
 T = TypeVar("T")
 
@@ -51,7 +51,7 @@ class Api:
             raise Misconfigured(f"That is not a Telegram bot token. {_TOKEN_CURE}")
         self._url = (url or _TELEGRAM).rstrip("/")
         self.address = self._masked(_address(self._url))
-        self._transport = Transport()
+        self._transport = HttpTransport()
         self.bot = Bot(
             self._token,
             base_url=f"{self._url}/bot",

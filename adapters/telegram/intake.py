@@ -10,11 +10,11 @@ from pydantic import ValidationError
 from adapters.messages import Incoming
 from adapters.platform import Memory, Receive, Unavailable
 from adapters.telegram.api import Api
-from adapters.telegram.events import event_of
 from adapters.telegram.guests import GuestList
 from adapters.telegram.names import Place
 from adapters.telegram.privacy import PrivacyWatch
 from adapters.telegram.recent import Recent
+from adapters.telegram.updates import event_of
 from adapters.telegram.wire import Update
 
 log = structlog.get_logger()

@@ -15,7 +15,7 @@ from adapters.telegram.entities import Page, pages
 from adapters.telegram.keyboards import keyboard
 from adapters.telegram.names import Place
 from adapters.telegram.recent import Recent
-from adapters.telegram.wire import Sent
+from adapters.telegram.wire import SentMessage
 
 T = TypeVar("T")
 
@@ -31,7 +31,7 @@ _UNFIT_IN_A_NAME = re.compile(r'[\x00-\x1f\x7f"\\/]')
 _Envelope = dict[str, object]  # the fields that every kind of message takes
 
 
-class Courier:
+class MessageSender:
     def __init__(self, api: Api, spend: Callable[[Place], Awaitable[None]]) -> None:
         self._api = api
         self._spend = spend
@@ -89,11 +89,11 @@ class Courier:
                 raise
             await _despite_links(as_caption, _opening(post, _CAPTION_LENGTH))
 
-    async def _send_text(self, envelope: _Envelope, page: Page) -> Sent:
+    async def _send_text(self, envelope: _Envelope, page: Page) -> SentMessage:
         fields = {"text": page.words, "entities": page.entities or None, "link_preview_options": _NO_PREVIEW}
-        return await self._api.read(Sent, "sendMessage", envelope | fields)
+        return await self._api.read(SentMessage, "sendMessage", envelope | fields)
 
-    async def _send_file(self, envelope: _Envelope, file: File, caption: Page) -> Sent:
+    async def _send_file(self, envelope: _Envelope, file: File, caption: Page) -> SentMessage:
         upload = InputFile(file.content, filename=_UNFIT_IN_A_NAME.sub("_", file.name) or "file")
         if _MIME.fullmatch(file.mime):
             upload.mimetype = file.mime
@@ -101,8 +101,8 @@ class Courier:
         # As a photo, a GIF would stand still.
         if file.picture and len(file.content) <= _PHOTO_BYTES and file.mime != "image/gif":
             with suppress(Rejected):  # too long, too wide, or in a format that Telegram cannot draw
-                return await self._api.read(Sent, "sendPhoto", fields | {"photo": upload})
-        return await self._api.read(Sent, "sendDocument", fields | {"document": upload})
+                return await self._api.read(SentMessage, "sendPhoto", fields | {"photo": upload})
+        return await self._api.read(SentMessage, "sendDocument", fields | {"document": upload})
 
 
 def _parts(post: Post) -> list[Page]:

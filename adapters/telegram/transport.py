@@ -24,7 +24,7 @@ class Flooded(TelegramError):
         self.seconds = seconds
 
 
-class Transport(BaseRequest):
+class HttpTransport(BaseRequest):
     def __init__(self) -> None:
         self._session: aiohttp.ClientSession | None = None
 

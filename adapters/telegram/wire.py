@@ -151,7 +151,7 @@ class Update(BaseModel):
     my_chat_member: MemberChange | None = None
 
 
-class Sent(BaseModel):
+class SentMessage(BaseModel):
     message_id: int
 
 

@@ -21,7 +21,7 @@ async def serve() -> None:
 async def backup(file: Path) -> None:
     async with store_of(load_settings()) as store:
         summary = await archives.backup(store, file)
-    print(f"Saved {_tables(summary.games)} from {store.description} to {file}.")
+    print(f"Saved {_tables(summary.tables)} from {store.description} to {file}.")
 
 
 async def restore(file: Path, replace: bool) -> None:
@@ -30,7 +30,7 @@ async def restore(file: Path, replace: bool) -> None:
             read_table(snapshot)  # raises NewerData, before anything is replaced
     async with store_of(load_settings()) as store:
         summary = await archives.restore(store, file, replace=replace)
-    print(f"Restored {_tables(summary.games)} from {file} to {store.description}.")
+    print(f"Restored {_tables(summary.tables)} from {file} to {store.description}.")
 
 
 def _tables(count: int) -> str:

@@ -16,9 +16,9 @@ from plainroll.commands.flood import FloodGuard
 from plainroll.people.directory import Directory
 from plainroll.tables.log import LogEntry, Reference
 from plainroll.tables.model import FORMAT, Campaign, Follower, Player, Table
-from plainroll.tables.repository import Tables
+from plainroll.tables.repository import TableRepository
 from plainroll.words import say
-from state.records import Arrival
+from state.records import NewLine
 from state.store import Store
 
 
@@ -34,7 +34,7 @@ class Services:
     flood: FloodGuard = field(default_factory=FloodGuard)
 
     def __post_init__(self) -> None:
-        self.tables = Tables(self.store)
+        self.tables = TableRepository(self.store)
         self.directory = Directory(self.store)
 
 
@@ -60,7 +60,7 @@ class Context:
     entries: list[LogEntry] = field(default_factory=list)
     follow: list[str] = field(default_factory=list)
     shelf: dict[str, str] = field(default_factory=dict)
-    errands: list[Arrival] = field(default_factory=list)  # for other chats' inboxes
+    errands: list[NewLine] = field(default_factory=list)  # for other chats' inboxes
     erase: bool = False
     rebound: bool = False
     toast: str = ""
@@ -187,4 +187,4 @@ class Context:
     def tell_chat(self, chat: str, text: Text) -> None:
         """Say something in a chat that does not follow this table."""
         notice = Incoming(id=self.line_id, chat=chat, kind="notice", text=text)
-        self.errands.append(Arrival(chat, notice.id, notice.model_dump_json()))
+        self.errands.append(NewLine(chat, notice.id, notice.model_dump_json()))

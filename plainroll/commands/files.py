@@ -16,8 +16,8 @@ from plainroll.commands.context import Context
 from plainroll.commands.tuning import MAX_TAUGHT
 from plainroll.present.sheets import party_text
 from plainroll.present.story import journal
-from plainroll.present.text import lines, one_line
-from plainroll.tables.log import Document
+from plainroll.present.text import lines, snippet
+from plainroll.tables.log import TextFile
 from plainroll.words import say
 
 _OUR_ENDINGS = (".json", ".yaml", ".yml", ".txt", ".md", ".db")
@@ -47,7 +47,7 @@ async def import_file(ctx: Context, arguments: str) -> None:
     if attachment is None:
         raise Refused("files.usage")
     if not await receive(ctx, attachment, confirmed=confirmed):
-        raise Refused("files.unknown", name=one_line(attachment.name, 60))
+        raise Refused("files.unknown", name=snippet(attachment.name, 60))
 
 
 async def receive(ctx: Context, attachment: Attachment, *, confirmed: bool = False) -> bool:
@@ -61,7 +61,7 @@ async def receive(ctx: Context, attachment: Attachment, *, confirmed: bool = Fal
             await _receive_table(ctx, brought, attachment, confirmed)
     except BadFile as error:
         raise Refused(
-            "files.bad", name=one_line(attachment.name, 60), cause=one_line(str(error), 500)
+            "files.bad", name=snippet(attachment.name, 60), cause=snippet(str(error), 500)
         ) from None
     if isinstance(brought, HouseRulesEdit):
         ctx.require_lead()
@@ -87,7 +87,7 @@ def open_table(ctx: Context, loaded: ImportedTable) -> None:
         raise BadFile("the notes or taught words under state.host are malformed or too long.") from None
     games.begin(ctx, loaded.game)
     ctx.campaign.taught = host.taught
-    memory.write_notes(ctx, [one_line(note, memory.MAX_NOTE_LENGTH) for note in host.notes])
+    memory.write_notes(ctx, [snippet(note, memory.MAX_NOTE_LENGTH) for note in host.notes])
 
 
 async def export(ctx: Context, _arguments: str) -> None:
@@ -100,10 +100,10 @@ async def export(ctx: Context, _arguments: str) -> None:
     history = memory.moments(ctx, await ctx.services.tables.history(ctx.table_id))
     story = journal(games.title_of(ctx.game), party_text(ctx.game), notes, history)
     stem = f"plainroll-{ctx.game.rules}"
-    table_file = Document(name=f"{stem}.json", mime="application/json", content=table.decode())
+    table_file = TextFile(name=f"{stem}.json", mime="application/json", content=table.decode())
     ctx.answer(say("files.table"), document=table_file)
     ctx.answer(
-        say("files.journal"), document=Document(name=f"{stem}.md", mime="text/markdown", content=story)
+        say("files.journal"), document=TextFile(name=f"{stem}.md", mime="text/markdown", content=story)
     )
 
 

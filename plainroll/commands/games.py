@@ -8,7 +8,7 @@ from engine.kernel.registry import rule_set, rule_set_names
 from plainroll.commands import asking
 from plainroll.commands.context import Context
 from plainroll.present.sheets import party_text
-from plainroll.present.text import lines, one_line
+from plainroll.present.text import lines, snippet
 from plainroll.tables.log import LogEntry
 from plainroll.tables.model import Campaign, Table
 from plainroll.words import say, spans, words
@@ -34,7 +34,7 @@ async def new(ctx: Context, arguments: str) -> None:
     wanted = arguments.casefold().removesuffix(CONFIRMED).strip()
     name = _rule_set_called(wanted)
     if name is None:
-        offer_games(ctx, ctx.reply("games.unknown", name=one_line(wanted, 40)) if wanted else ctx.answer(()))
+        offer_games(ctx, ctx.reply("games.unknown", name=snippet(wanted, 40)) if wanted else ctx.answer(()))
         return
     rules = rule_set(name)
     if await may_replace(ctx, f"/new {name}", confirmed=arguments.endswith(CONFIRMED)):
@@ -44,7 +44,7 @@ async def new(ctx: Context, arguments: str) -> None:
 
 
 async def may_replace(ctx: Context, command: str, *, confirmed: bool) -> bool:
-    """A running game is set aside only for someone who leads it, and only after asking."""
+    """A running game is shelved only for someone who leads it, and only after asking."""
     if ctx.table.campaign is None or not (ctx.game.creatures or ctx.game.gm):
         return True
     await _require_authority(ctx)
@@ -67,7 +67,7 @@ async def list_games(ctx: Context, _arguments: str) -> None:
 
 async def resume(ctx: Context, arguments: str) -> None:
     number = next((each for each in ctx.table.shelved if str(each) == arguments), None)
-    saved = number and await ctx.services.store.games.shelved(ctx.table_id, _shelf_name(number))
+    saved = number and await ctx.services.store.tables.shelved(ctx.table_id, _shelf_name(number))
     if not saved:
         raise Refused("games.not_shelved")
     await _require_authority(ctx)
@@ -87,7 +87,7 @@ async def forget(ctx: Context, arguments: str) -> None:
         asking.ask(ctx, ctx.answer(()), words("forget.prompt"), replies)
         return
     for player in ctx.table.players.values():
-        await ctx.services.directory.forget_game(player.account, ctx.table_id)
+        await ctx.services.directory.forget_table(player.account, ctx.table_id)
     chats = [chat.model_copy(update={"pinned": None}) for chat in ctx.table.chats]
     ctx.table, ctx.erase = Table(followers=chats), True
     ctx.entries.clear()

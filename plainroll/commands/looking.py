@@ -14,7 +14,7 @@ from plainroll import language
 from plainroll.commands import asking, games, playing, private
 from plainroll.commands.context import Context
 from plainroll.present.sheets import foe_line, party_text, scene_text, sheet_summary, sheet_text
-from plainroll.present.text import lines, literal, one_line
+from plainroll.present.text import lines, literal, snippet
 from plainroll.tables.model import Table
 from plainroll.tables.questions import open_questions
 from plainroll.words import say, spans, words
@@ -127,7 +127,7 @@ def _whose_sheet(ctx: Context, name: str) -> Hero | Foe:
         return found[0]
     player = private.player_called(ctx, name) if name else ctx.player
     if player is None:
-        raise Refused("who.unknown", name=one_line(name, 40))
+        raise Refused("who.unknown", name=snippet(name, 40))
     if hero := ctx.game.hero_of(player.id):
         return hero
     raise Refused("sheet.none", name=player.name or ctx.name)

@@ -8,7 +8,7 @@ from engine.kernel.errors import Refused
 from plainroll.commands import asking
 from plainroll.commands.context import Context
 from plainroll.present import story
-from plainroll.present.text import lines, literal, one_line
+from plainroll.present.text import lines, literal, snippet
 from plainroll.tables.log import LogEntry, is_public, revised
 from plainroll.words import say
 
@@ -23,7 +23,7 @@ async def recap(ctx: Context, _arguments: str) -> None:
     entries = await ctx.services.tables.recent(ctx.table_id, RECAP_REACH)
     undone = {move for entry in entries if entry.campaign == ctx.campaign.number for move in entry.undone}
     entries = [entry for entry in entries if entry.move not in undone]
-    spoke = await ctx.services.store.games.bookmark(ctx.table_id, ctx.player.id)
+    spoke = await ctx.services.store.tables.bookmark(ctx.table_id, ctx.player.id)
     if missed := story.recap(moments(ctx, (entry for entry in entries if entry.number > spoke))):
         text = lines([say("recap.head"), missed])
     else:
@@ -48,7 +48,7 @@ async def note(ctx: Context, text: str) -> None:
     notes = await read_notes(ctx)
     if len(notes) >= MAX_NOTES:
         raise Refused("notes.full", most=MAX_NOTES)
-    write_notes(ctx, [*notes, one_line(text, MAX_NOTE_LENGTH)])
+    write_notes(ctx, [*notes, snippet(text, MAX_NOTE_LENGTH)])
     ctx.post(say("notes.kept", number=len(notes) + 1))
 
 
@@ -66,7 +66,7 @@ async def find_notes(ctx: Context, query: str) -> None:
 
 
 async def read_notes(ctx: Context) -> list[str]:
-    saved = await ctx.services.store.games.shelved(ctx.table_id, f"notes:{ctx.campaign.number}")
+    saved = await ctx.services.store.tables.shelved(ctx.table_id, f"notes:{ctx.campaign.number}")
     return list(json.loads(saved or "[]"))
 
 
@@ -103,7 +103,7 @@ async def _latest_readings(ctx: Context) -> list[LogEntry]:
     """The asker's own last line and the table's last results, oldest first."""
     tables = ctx.services.tables
     own = await tables.entry(
-        ctx.table_id, await ctx.services.store.games.bookmark(ctx.table_id, ctx.player.id)
+        ctx.table_id, await ctx.services.store.tables.bookmark(ctx.table_id, ctx.player.id)
     )
     results = [entry for entry in await tables.recent(ctx.table_id, 5) if not entry.from_person]
     return sorted((entry for entry in (own, *results) if entry and entry.why), key=lambda entry: entry.number)

@@ -10,8 +10,8 @@ from engine.kernel.errors import Refused
 from engine.kernel.house import BANDS, MAX_CHOICES, MAX_LABEL, MAX_TEXT, MAX_TRIGGERS, HouseMove, Result
 from plainroll.commands import asking
 from plainroll.commands.context import Context
-from plainroll.present.text import lines, one_line
-from plainroll.tables.model import Draft, Reply
+from plainroll.present.text import lines, snippet
+from plainroll.tables.model import HouseMoveDraft, Reply
 from plainroll.words import say, words
 
 PATIENCE = 900  # seconds
@@ -35,17 +35,17 @@ async def new_move(ctx: Context, name: str) -> None:
     if not any(map(str.isalpha, name[:40])):
         raise Refused("maker.hint")
     ctx.seat()
-    ctx.player.draft = Draft(name=one_line(name, 40), asked_at=ctx.now)
+    ctx.player.draft = HouseMoveDraft(name=snippet(name, 40), asked_at=ctx.now)
     _ask_next(ctx, ctx.player.draft)
 
 
-def open_draft(ctx: Context) -> Draft | None:
+def open_draft(ctx: Context) -> HouseMoveDraft | None:
     """After a pause the maker's lines are talk again, unless they are addressed to the bot."""
     draft = ctx.player.draft
     return draft if draft and (ctx.now - draft.asked_at < PATIENCE or ctx.incoming.addressed) else None
 
 
-def take_answer(ctx: Context, draft: Draft, text: str) -> None:
+def take_answer(ctx: Context, draft: HouseMoveDraft, text: str) -> None:
     answer = " ".join(text.split())
     ctx.table.questions = [question for question in ctx.table.questions if question.owner != ctx.player.id]
     if answer.casefold().strip(".!") in _CANCELS:
@@ -63,7 +63,7 @@ def take_answer(ctx: Context, draft: Draft, text: str) -> None:
     _ask_next(ctx, draft)
 
 
-def _ask_next(ctx: Context, draft: Draft) -> None:
+def _ask_next(ctx: Context, draft: HouseMoveDraft) -> None:
     draft.asked_at = ctx.now
     if len(draft.answers) == len(_STEPS):
         ctx.player.draft = None
@@ -76,7 +76,7 @@ def _ask_next(ctx: Context, draft: Draft) -> None:
         ctx.reply(f"maker.{step}", name=draft.name)
 
 
-def _finish(ctx: Context, draft: Draft) -> None:
+def _finish(ctx: Context, draft: HouseMoveDraft) -> None:
     move = _move_of(draft.name, draft.answers)
     ctx.game.house = add_move(ctx.game, move).house
     ctx.announce("maker.made", name=move.name, example=move.triggers[0])

@@ -17,7 +17,7 @@ from engine.mechanics.rolls import roll_notation
 from plainroll import language
 from plainroll.commands import asking
 from plainroll.commands.context import Context
-from plainroll.present.text import lines, one_line
+from plainroll.present.text import lines, snippet
 from plainroll.tables.model import Heard
 from plainroll.tables.questions import open_questions
 from plainroll.words import WORDING, spans, words
@@ -98,7 +98,7 @@ def filled(ctx: Context, move: str, arguments: str, seat: str | None = None) -> 
 def with_line(action: Action, line: str) -> Action:
     """A house move looks in the whole line for the names of its modifiers."""
     text = line if action.move == "house" else action.text
-    return action.but(text=one_line(text, 500)) if text else action
+    return action.but(text=snippet(text, 500)) if text else action
 
 
 async def offer(ctx: Context, prompt: str, options: Sequence[Option], heard: Heard) -> None:

@@ -135,7 +135,7 @@ async def _games_of(ctx: Context) -> dict[str, tuple[Table, Player]]:
     """The running games that the sender has a seat at, other than this chat's own."""
     directory, account = ctx.services.directory, _own_account(ctx)
     accounts, found = await directory.accounts(account), {}
-    for table_id in await directory.games(account):
+    for table_id in await directory.tables(account):
         table = await ctx.services.tables.read(table_id)
         if table_id != ctx.table_id and table.campaign and (player := table.player_with(accounts)):
             found[table_id] = table, player

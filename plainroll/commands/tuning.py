@@ -9,7 +9,7 @@ from engine.kernel.model import GameSettings
 from plainroll import language
 from plainroll.commands.context import Context
 from plainroll.commands.private import player_called
-from plainroll.present.text import lines, one_line
+from plainroll.present.text import lines, snippet
 from plainroll.tables.model import Listening, Player, player_id
 from plainroll.words import say, words
 
@@ -35,7 +35,7 @@ async def gm(ctx: Context, arguments: str) -> None:
     else:
         heir = player_called(ctx, arguments) or _author_replied_to(ctx)
     if heir is None:
-        raise Refused("gm.unknown", name=one_line(arguments, 40))
+        raise Refused("gm.unknown", name=snippet(arguments, 40))
     game.gm = heir.id
     ctx.announce("gm.claimed", name=heir.name)
     await ctx.services.directory.put_first(heir.account, ctx.table_id)

@@ -1,1 +1,1 @@
-"""From a game's log to posts in each chat that follows it."""
+"""From a table's log to posts in each chat that follows it."""

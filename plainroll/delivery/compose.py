@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 
 from adapters.messages import Attachment, Button, Buttons, Span, Text, plain, platform_of
 from plainroll.present.speech import spoken
-from plainroll.present.text import lines, literal, one_line
+from plainroll.present.text import lines, literal, snippet
 from plainroll.tables.log import LogEntry, is_shown
 from plainroll.tables.model import Follower
 from plainroll.tables.questions import button_data
@@ -34,7 +34,7 @@ def carries_file(entry: LogEntry) -> bool:
 
 
 def name_of(file: Attachment) -> str:
-    return one_line(file.name, 60) or file.kind
+    return snippet(file.name, 60) or file.kind
 
 
 def next_post(shown: Sequence[LogEntry], chat: str, length: int) -> list[LogEntry]:
@@ -91,7 +91,7 @@ def _placeholder(entry: LogEntry) -> Text:
     if file is None or carries_file(entry):
         return ()
     if file.kind in ("sticker", "voice"):
-        remark = words(f"relay.{file.kind}", name=one_line(file.name, 16))
+        remark = words(f"relay.{file.kind}", name=snippet(file.name, 16))
     else:
         remark = words("relay.too_big", name=name_of(file), most=MAX_RELAYED_MB)
     return literal(remark.strip() + " " * bool(entry.text))

@@ -15,7 +15,7 @@ from plainroll.logs import logger
 from plainroll.tables.log import LogEntry, question_label, read_entry, revised
 from plainroll.tables.model import Follower
 from plainroll.tables.questions import open_questions
-from plainroll.tables.repository import Tables
+from plainroll.tables.repository import TableRepository
 from state.records import Job, Owed, Sent
 from state.store import Store
 
@@ -26,7 +26,12 @@ _Step = Callable[[], Awaitable[list[Sent]]]  # one post, or one change to an ear
 
 class Courier:
     def __init__(
-        self, store: Store, tables: Tables, platforms: Mapping[str, Platform], owner: str, receive: Receive
+        self,
+        store: Store,
+        tables: TableRepository,
+        platforms: Mapping[str, Platform],
+        owner: str,
+        receive: Receive,
     ) -> None:
         self.store = store
         self.tables = tables
@@ -44,11 +49,11 @@ class Courier:
             owed = await (self.store.outbox.claim(job, self.owner) if our_turn else batch.run())
 
     async def _view(self, job: Job, owed: Owed) -> View:
-        game = job.game or ""
-        table = await self.tables.read(game, owed.version)
+        table_id = job.table_id or ""
+        table = await self.tables.read(table_id, owed.version)
         chat = table.follower(job.chat) or Follower(id=job.chat, address=job.chat, gone=True)
         still_open = set(open_questions(table))
-        return View(self.store, self.tables, self.platforms, game, chat.model_copy(), still_open)
+        return View(self.store, self.tables, self.platforms, table_id, chat.model_copy(), still_open)
 
 
 class _Round:
@@ -154,7 +159,7 @@ class _Round:
         return await self._send(entries, key, thread) if entries else []
 
     async def _show_status(self, entry: LogEntry) -> list[Sent]:
-        values, key = self._courier.store.values, f"pinned:{self._view.game}:{self._chat.address}"
+        values, key = self._courier.store.values, f"pinned:{self._view.table_id}:{self._chat.address}"
         post = Post(self._view.key_of([entry]), entry.text)
         if entry.kind == "status" and (message := await values.get(key)):
             await self._platform.edit(self._chat.address, message, post)
@@ -168,7 +173,7 @@ class _Round:
         """Best effort: a button that is left behind only says that its choice is closed."""
         view, copies = self._view, []
         for question in (question for entry in self._entries for question in entry.closed):
-            for asking in await view.tables.labelled(view.game, question_label(question)):
+            for asking in await view.tables.labelled(view.table_id, question_label(question)):
                 copies.append(await view.copy_of(asking.number))
         for copy in filter(None, dict.fromkeys(copies)):
             buttons = view.buttons_of(await view.entries_in(copy))

@@ -13,7 +13,7 @@ from plainroll.delivery.hints import with_prefix
 from plainroll.present.text import lines
 from plainroll.tables.log import LogEntry, Reference, revised, revision_label
 from plainroll.tables.model import Follower
-from plainroll.tables.repository import Tables
+from plainroll.tables.repository import TableRepository
 from state.keys import LABELS
 from state.records import Sent
 from state.store import Store
@@ -22,9 +22,9 @@ from state.store import Store
 @dataclass
 class View:
     store: Store
-    tables: Tables
+    tables: TableRepository
     platforms: Mapping[str, Platform]
-    game: str
+    table_id: str
     chat: Follower
     still_open: set[str]  # questions
 
@@ -57,7 +57,7 @@ class View:
 
     def key_of(self, entries: Sequence[LogEntry]) -> str:
         """The time tells apart entries that got one number, before and after a backup was restored."""
-        name = f"{self.game} {self.chat.id} {entries[0].number} {entries[-1].number} {entries[0].at}"
+        name = f"{self.table_id} {self.chat.id} {entries[0].number} {entries[-1].number} {entries[0].at}"
         return hashlib.blake2s(name.encode(), digest_size=16).hexdigest()
 
     async def by_thread(self, entries: Sequence[LogEntry]) -> dict[str | None, list[LogEntry]]:
@@ -75,16 +75,16 @@ class View:
         return threads
 
     async def copy_of(self, number: int | None) -> Sent | None:
-        return await self.store.outbox.copy_of(self.game, self.chat.id, number) if number else None
+        return await self.store.outbox.copy_of(self.table_id, self.chat.id, number) if number else None
 
     async def entries_in(self, copy: Sent) -> list[LogEntry]:
-        return [entry for number in copy.entries if (entry := await self.tables.entry(self.game, number))]
+        return [entry for number in copy.entries if (entry := await self.tables.entry(self.table_id, number))]
 
     async def standing_in(self, copy: Sent) -> list[LogEntry]:
         """A post's entries, after all their edits and deletions."""
         history = await self.entries_in(copy)
         for number in copy.entries:
-            history += await self.tables.labelled(self.game, revision_label(number))
+            history += await self.tables.labelled(self.table_id, revision_label(number))
         return revised(history)
 
     async def remember_parts(self, messages: Sequence[str]) -> None:

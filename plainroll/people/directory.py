@@ -1,10 +1,10 @@
-"""Single keys that cross games. Each change is safe to repeat."""
+"""Single keys that cross tables. Each change is safe to repeat."""
 
 import json
 
 from state.store import Store
 
-GAMES_REMEMBERED = 20
+TABLES_REMEMBERED = 20
 
 
 class Directory:
@@ -40,19 +40,21 @@ class Directory:
             await self._values.delete(f"private-chat:{account}")
         await self._values.delete(f"private-owner:{chat}")
 
-    async def games(self, account: str) -> list[str]:
-        """Where this person plays: first the game that they last joined or picked."""
+    async def tables(self, account: str) -> list[str]:
+        """Where this person plays: first the table that they last joined or picked."""
         accounts = sorted(await self.accounts(account), key=account.__ne__)
-        return list(dict.fromkeys([game for each in accounts for game in await self._list(f"games:{each}")]))
+        return list(
+            dict.fromkeys([table_id for each in accounts for table_id in await self._list(f"games:{each}")])
+        )
 
-    async def put_first(self, account: str, game: str) -> None:
-        games = list(dict.fromkeys([game, *await self._list(f"games:{account}")]))
-        await self._values.put(f"games:{account}", json.dumps(games[:GAMES_REMEMBERED]))
+    async def put_first(self, account: str, table_id: str) -> None:
+        tables = list(dict.fromkeys([table_id, *await self._list(f"games:{account}")]))
+        await self._values.put(f"games:{account}", json.dumps(tables[:TABLES_REMEMBERED]))
 
-    async def forget_game(self, account: str, game: str) -> None:
+    async def forget_table(self, account: str, table_id: str) -> None:
         key = f"games:{account}"
-        games = [each for each in await self._list(key) if each != game]
-        await (self._values.put(key, json.dumps(games)) if games else self._values.delete(key))
+        tables = [each for each in await self._list(key) if each != table_id]
+        await (self._values.put(key, json.dumps(tables)) if tables else self._values.delete(key))
 
     async def _list(self, key: str) -> list[str]:
         return list(json.loads(await self._values.get(key) or "[]"))

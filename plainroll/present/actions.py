@@ -18,7 +18,7 @@ def describe(action: Action) -> str:
         action.amount,
         described(action.bonus, action.tags),
     ]
-    aside = ", ".join(str(detail) for detail in details if detail)
+    bracketed = ", ".join(str(detail) for detail in details if detail)
     parts = [
         f"{action.actor}:" if action.actor not in (None, PARTY) else None,
         verb,
@@ -26,6 +26,6 @@ def describe(action: Action) -> str:
         action.stat and action.stat.upper(),
         "→" if names_item and action.targets else None,
         listing(action.targets),
-        aside and f"({aside})",
+        bracketed and f"({bracketed})",
     ]
     return " ".join(filter(None, parts))

@@ -8,7 +8,7 @@ from itertools import groupby
 
 from adapters.messages import Text, plain
 from plainroll.present.speech import spoken
-from plainroll.present.text import lines, literal, one_line
+from plainroll.present.text import lines, literal, snippet
 from plainroll.words import say, words
 
 _NARRATION_KEPT = 8
@@ -47,8 +47,8 @@ def journal(title: str, party: Text, notes: Sequence[str], moments: Sequence[Mom
 
 def _brief(moment: Moment) -> Text:
     if moment.speaker:
-        return spoken(moment.speaker, literal(one_line(moment.text, 280)))
-    return literal(one_line(_WORKING.sub("", moment.text).replace("\n", " · "), 240))
+        return spoken(moment.speaker, literal(snippet(moment.text, 280)))
+    return literal(snippet(_WORKING.sub("", moment.text).replace("\n", " · "), 240))
 
 
 def _paragraph(moment: Moment) -> str:

@@ -17,7 +17,7 @@ def lines(texts: Iterable[Text]) -> Text:
     return tuple(span for text in texts if text for span in (_NEWLINE, *text))[1:]
 
 
-def one_line(text: str, most: int) -> str:
+def snippet(text: str, most: int) -> str:
     """Someone's words, made safe to set inside a line of ours."""
     text = " ".join(text.translate(_DIRECTION_OVERRIDES).split())
     text = "".join(each for each in text[: most + 1] if unicodedata.category(each) not in ("Cc", "Cs"))

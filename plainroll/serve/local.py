@@ -28,7 +28,7 @@ class LocalHost:
         await self._pipeline.receive(incoming)
         while self._due:
             job = self._due.popleft()
-            await (self._courier.deliver(job) if job.game else self._pipeline.drain(job.chat, handle))
+            await (self._courier.deliver(job) if job.table_id else self._pipeline.drain(job.chat, handle))
 
     async def table_of(self, chat: str) -> Table:
         return await self.services.tables.read(await self.services.store.inbox.bound(chat))

@@ -42,7 +42,7 @@ class Workers:
         self._has_company = False
 
     def wake(self, job: Job) -> None:
-        if platform_of(job.chat) in (self.reading if job.game is None else self.sending):
+        if platform_of(job.chat) in (self.reading if job.table_id is None else self.sending):
             self._woken.add(job)
             if job not in self._running:
                 self._running[job] = asyncio.create_task(self._work(job))
@@ -98,7 +98,7 @@ class Workers:
         try:
             while job in self._woken:
                 self._woken.remove(job)
-                await (self._courier.deliver(job) if job.game else self.pipeline.drain(job.chat))
+                await (self._courier.deliver(job) if job.table_id else self.pipeline.drain(job.chat))
             self._delays.pop(job, None)
         except Exception as error:
             await self._put_off(job, error)

@@ -9,7 +9,7 @@ from pydantic_core import from_json
 from adapters.messages import Attachment, Text
 from engine.kernel.views import SheetView
 from plainroll.tables.model import FORMAT, Follower
-from state.records import Entry, NewEntry
+from state.records import NewEntry, StoredEntry
 
 
 class Reference(BaseModel):
@@ -28,7 +28,7 @@ class Asked(BaseModel):
     labels: tuple[str, ...]
 
 
-class Document(BaseModel):
+class TextFile(BaseModel):
     name: str
     mime: str
     content: str
@@ -55,7 +55,7 @@ class LogEntry(BaseModel):
     about: Reference | None = None
     attachment: Attachment | None = None
     card: SheetView | None = None
-    document: Document | None = None
+    document: TextFile | None = None
     asked: list[Asked] = Field(default_factory=list)
     closed: list[str] = Field(default_factory=list)
     mentions: dict[str, list[str]] = Field(default_factory=dict)  # each mentioned player's accounts
@@ -76,7 +76,7 @@ class NewerData(Exception):
         super().__init__(f"this game was saved in format {found} by a newer Plainroll; upgrade to open it")
 
 
-def read_entry(stored: Entry) -> LogEntry:
+def read_entry(stored: StoredEntry) -> LogEntry:
     document = from_json(stored.document)
     if document["format"] > FORMAT:
         raise NewerData(document["format"])

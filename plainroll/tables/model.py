@@ -32,7 +32,7 @@ def player_id(account: str) -> str:
     return "p" + hashlib.blake2s(account.encode(), digest_size=8).hexdigest()
 
 
-class Draft(BaseModel):
+class HouseMoveDraft(BaseModel):
     """A house move that is being made by question and answer."""
 
     name: str
@@ -48,7 +48,7 @@ class Player(BaseModel):
     past_tense: bool = False
     cards: bool = True
     last: Action | None = None
-    draft: Draft | None = None
+    draft: HouseMoveDraft | None = None
     file: Attachment | None = None  # a table file that waits for their yes
 
 

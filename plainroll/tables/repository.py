@@ -13,7 +13,7 @@ TABLES_CACHED = 1024
 
 
 @dataclass(frozen=True, slots=True)
-class Loaded:
+class VersionedTable:
     table: Table
     version: int
     snapshot: str | None
@@ -26,46 +26,46 @@ def read_table(snapshot: str) -> Table:
     return Table.model_validate(document)
 
 
-class Tables:
+class TableRepository:
     def __init__(self, store: Store) -> None:
-        self._games = store.games
-        self._cache: OrderedDict[str, Loaded] = OrderedDict()
+        self._stored = store.tables
+        self._cache: OrderedDict[str, VersionedTable] = OrderedDict()
 
-    async def take(self, game: str) -> Loaded:
+    async def take(self, table_id: str) -> VersionedTable:
         """A table to change. No one else is handed it until it is kept again."""
-        return self._cache.pop(game, None) or await self._load(game)
+        return self._cache.pop(table_id, None) or await self._load(table_id)
 
-    def keep(self, game: str, loaded: Loaded) -> None:
-        if game not in self._cache or self._cache[game].version < loaded.version:
-            self._cache[game] = loaded
+    def keep(self, table_id: str, loaded: VersionedTable) -> None:
+        if table_id not in self._cache or self._cache[table_id].version < loaded.version:
+            self._cache[table_id] = loaded
         if len(self._cache) > TABLES_CACHED:
             self._cache.popitem(last=False)
 
-    async def read(self, game: str, version: int | None = None) -> Table:
+    async def read(self, table_id: str, version: int | None = None) -> Table:
         """A table to look at, and to let go of before the next `await`. With no version, the newest."""
-        cached = self._cache.get(game)
+        cached = self._cache.get(table_id)
         if cached and version is not None and cached.version >= version:
             return cached.table
-        return (await self._load(game)).table
+        return (await self._load(table_id)).table
 
-    async def entry(self, game: str, number: int) -> LogEntry | None:
-        stored = await self._games.entry(game, number) if number else None
+    async def entry(self, table_id: str, number: int) -> LogEntry | None:
+        stored = await self._stored.entry(table_id, number) if number else None
         return read_entry(stored) if stored else None
 
-    async def labelled(self, game: str, label: str) -> list[LogEntry]:
-        return [read_entry(stored) for stored in await self._games.find(game, label)]
+    async def labelled(self, table_id: str, label: str) -> list[LogEntry]:
+        return [read_entry(stored) for stored in await self._stored.find(table_id, label)]
 
-    async def recent(self, game: str, count: int) -> list[LogEntry]:
-        return [read_entry(stored) for stored in await self._games.recent(game, count)]
+    async def recent(self, table_id: str, count: int) -> list[LogEntry]:
+        return [read_entry(stored) for stored in await self._stored.recent(table_id, count)]
 
-    async def history(self, game: str) -> list[LogEntry]:
+    async def history(self, table_id: str) -> list[LogEntry]:
         entries: list[LogEntry] = []
-        while page := await self._games.history(game, after=entries[-1].number if entries else 0):
+        while page := await self._stored.history(table_id, after=entries[-1].number if entries else 0):
             entries += map(read_entry, page)
         return entries
 
-    async def _load(self, game: str) -> Loaded:
-        saved = await self._games.load(game)
-        return Loaded(
+    async def _load(self, table_id: str) -> VersionedTable:
+        saved = await self._stored.load(table_id)
+        return VersionedTable(
             read_table(saved.snapshot) if saved.snapshot else Table(), saved.version, saved.snapshot
         )

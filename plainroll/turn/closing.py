@@ -8,16 +8,16 @@ from plainroll.commands.context import Context
 from plainroll.commands.looking import status_text
 from plainroll.tables.log import LogEntry, is_public, is_shown, question_label, revision_label
 from plainroll.tables.questions import open_questions
-from plainroll.tables.repository import Loaded
+from plainroll.tables.repository import VersionedTable
 from state.keys import message_label
-from state.records import Commit, Line
+from state.records import Commit, InboxLine
 
 # Versions rise by chance steps. If a failover loses a turn, the one played instead then gets another
 # version, and a process that still holds the lost table cannot take it for the newest.
 _LONGEST_STEP = 1 << 20
 
 
-async def close_turn(ctx: Context, line: Line, loaded: Loaded, was_open: Set[str]) -> Commit:
+async def close_turn(ctx: Context, line: InboxLine, loaded: VersionedTable, was_open: Set[str]) -> Commit:
     if closed := sorted(was_open - open_questions(ctx.table).keys()):
         ctx.add("closed", closed=closed)
     _refresh_pins(ctx)
@@ -29,7 +29,7 @@ async def close_turn(ctx: Context, line: Line, loaded: Loaded, was_open: Set[str
     # Looking something up is not speaking: a recap afterwards still begins where they left off.
     spoke = ctx.incoming.kind in ("line", "press") and any(map(is_public, ctx.entries)) and not ctx.erase
     return Commit(
-        game=ctx.table_id,
+        table_id=ctx.table_id,
         line=line,
         version=loaded.version,
         snapshot=snapshot if snapshot != loaded.snapshot or ctx.shelf else None,

@@ -4,8 +4,8 @@ import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, nullcontext
 
-from state.inbox import ASIDE_SECONDS
-from state.records import Line
+from state.inbox import FAILED_LINE_SECONDS
+from state.records import InboxLine
 from state.values import Values
 
 MOST_CRASHES = 5
@@ -20,7 +20,7 @@ class CrashWatch:
         self._alone = asyncio.Lock()
 
     @asynccontextmanager
-    async def over(self, line: Line) -> AsyncIterator[bool]:
+    async def over(self, line: InboxLine) -> AsyncIterator[bool]:
         """Gives False if the line has had its chances. A crash is counted first, and then taken back."""
         key = f"crashes:{line.number}:{line.chat}"
         crashes = int(await self._values.get(key) or 0)
@@ -28,7 +28,7 @@ class CrashWatch:
         # at every start for some other reason would have done so.
         await asyncio.sleep(crashes * PAUSE_SECONDS)
         async with self._alone if crashes else nullcontext():
-            await self._values.put(key, str(crashes + 1), seconds=ASIDE_SECONDS)
+            await self._values.put(key, str(crashes + 1), seconds=FAILED_LINE_SECONDS)
             try:
                 yield crashes < MOST_CRASHES
             finally:

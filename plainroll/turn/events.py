@@ -10,7 +10,7 @@ from plainroll.commands.context import Context
 from plainroll.commands.flood import Verdict
 from plainroll.language import MAX_LINE
 from plainroll.present.speech import is_echo
-from plainroll.present.text import one_line
+from plainroll.present.text import snippet
 from plainroll.tables.log import LogEntry, Reference, revised, revision_label
 from plainroll.turn import answers, prose
 from plainroll.words import words
@@ -33,7 +33,7 @@ async def handle(ctx: Context) -> None:
         if refused.key == "games.none":
             games.offer_games(ctx, entry)
     except BadFile as error:
-        ctx.reply("files.bad_text", cause=one_line(str(error), 500))
+        ctx.reply("files.bad_text", cause=snippet(str(error), 500))
     except _Flooding:
         pass
 
@@ -168,7 +168,7 @@ def _record(ctx: Context, text: str) -> LogEntry:
     if quote := incoming.reply_to:
         quoted = ctx.replied_to[-1] if ctx.replied_to else None
         about = (
-            _reference(quoted) if quoted else Reference(name=one_line(quote.name, 40), text=_gist(quote.text))
+            _reference(quoted) if quoted else Reference(name=snippet(quote.name, 40), text=_gist(quote.text))
         )
     narration = ctx.is_gm and len(text.split()) >= _SHORTEST_NARRATION and not _OUT_OF_CHARACTER.match(text)
     said = ctx.add(
@@ -213,7 +213,7 @@ def _reference(entry: LogEntry) -> Reference:
 
 
 def _gist(text: str) -> str:
-    return one_line(text, 48)
+    return snippet(text, 48)
 
 
 def _count(ctx: Context, text: str, entry: LogEntry | None = None) -> None:

@@ -10,17 +10,17 @@ from adapters.platform import PlatformError, Throttled, Unavailable
 from plainroll import metrics
 from plainroll.commands.context import Context, Elsewhere, Services
 from plainroll.logs import logger
-from plainroll.present.text import one_line
+from plainroll.present.text import snippet
 from plainroll.tables.log import NewerData
 from plainroll.tables.model import Player, Table, player_id
 from plainroll.tables.questions import open_questions
-from plainroll.tables.repository import Loaded
+from plainroll.tables.repository import VersionedTable
 from plainroll.turn import events
 from plainroll.turn.closing import close_turn
 from plainroll.turn.crashes import CrashWatch
-from state.inbox import ASIDE_SECONDS
-from state.keys import home_game, message_label
-from state.records import Arrival, Committed, Job, Line, StoreError
+from state.inbox import FAILED_LINE_SECONDS
+from state.keys import home_table, message_label
+from state.records import Committed, InboxLine, Job, NewLine, StoreError
 
 TRIES = 3
 TRIES_WHILE_UNAVAILABLE = 8
@@ -47,38 +47,40 @@ class Pipeline:
 
     async def receive(self, events: Sequence[Incoming]) -> None:
         """Make events durable. Only after this may their platform be told that they arrived."""
-        arrivals = [
-            Arrival(await self._inbox_for(e), e.id, e.model_dump_json(exclude_defaults=True)) for e in events
+        lines = [
+            NewLine(await self._inbox_for(e), e.id, e.model_dump_json(exclude_defaults=True)) for e in events
         ]
         # Woken early as well, a job's first request shares a round trip with the write that it waits for.
-        asyncio.get_running_loop().call_soon(self._wake_for, arrivals)
+        asyncio.get_running_loop().call_soon(self._wake_for, lines)
         try:
-            await self._accept(arrivals)
+            await self._accept(lines)
         finally:  # on a Cluster, some may have been stored though others were not
-            self._wake_for(arrivals)
+            self._wake_for(lines)
 
     async def drain(self, chat: str, handle: Handler = events.handle) -> None:
         done = None
         while batch := await self._store.inbox.claim(chat, self._owner, done=done):
-            # A commit removes its line only from an inbox in the same shard, as a home game's is.
+            # A commit removes its line only from an inbox in the same shard, as a home table's is.
             played = (
-                0 if batch.game == home_game(chat) else await self._store.games.last_done(batch.game, chat)
+                0
+                if batch.table_id == home_table(chat)
+                else await self._store.tables.last_done(batch.table_id, chat)
             )
             attempt = self._try_watched if batch.interrupted else self._try
             for line in batch.lines:
-                moved = line.number > played and await attempt(line, batch.game, handle)
+                moved = line.number > played and await attempt(line, batch.table_id, handle)
                 done = line.number
                 if moved:
                     break
 
-    async def _try_watched(self, line: Line, table_id: str, handle: Handler) -> bool:
+    async def _try_watched(self, line: InboxLine, table_id: str, handle: Handler) -> bool:
         async with self._crashes.over(line) as has_a_chance:
             if has_a_chance:
                 return await self._try(line, table_id, handle)
             logger().error("a line kept killing the bot, and was set aside", chat=line.chat, line=line.number)
-            return await self._set_aside(line, table_id)
+            return await self._give_up(line, table_id)
 
-    async def _try(self, line: Line, table_id: str, handle: Handler) -> bool:
+    async def _try(self, line: InboxLine, table_id: str, handle: Handler) -> bool:
         """A line that keeps raising is set aside with an apology, and the next one goes on."""
         while True:
             try:
@@ -93,11 +95,11 @@ class Pipeline:
                 logger().exception("a line could not be handled", chat=line.chat, line=line.number)
                 if await self._store.inbox.fail(line) >= TRIES:
                     break
-        return await self._set_aside(line, table_id)
+        return await self._give_up(line, table_id)
 
-    async def _set_aside(self, line: Line, table_id: str) -> bool:
-        metrics.SET_ASIDE.inc()
-        await self._store.inbox.set_aside(line)
+    async def _give_up(self, line: InboxLine, table_id: str) -> bool:
+        metrics.FAILED_LINES.inc()
+        await self._store.inbox.keep_failed(line)
         try:
             return await self._handle(line, table_id, _apologise)
         except self._fatal:
@@ -106,7 +108,7 @@ class Pipeline:
             logger().exception("the apology failed too", chat=line.chat, line=line.number)
             return False
 
-    async def _handle(self, line: Line, table_id: str, handle: Handler) -> bool:
+    async def _handle(self, line: InboxLine, table_id: str, handle: Handler) -> bool:
         """True if the line was played at another table, to which the chat may now be bound."""
         started, incoming = time.perf_counter(), _tidied(Incoming.model_validate_json(line.document))
         visiting = rebound = False
@@ -131,12 +133,14 @@ class Pipeline:
                 await ctx.platform.answer(incoming.receipt, ctx.toast)
         return rebound or visiting or ctx.rebound
 
-    async def _destination(self, line: Line, table_id: str) -> str:
+    async def _destination(self, line: InboxLine, table_id: str) -> str:
         """A retried line goes where it first went, since only that table knows if it was played."""
         key = f"visit:{line.number}:{line.chat}"
-        return await self._store.values.put_new(key, table_id, seconds=ASIDE_SECONDS)
+        return await self._store.values.put_new(key, table_id, seconds=FAILED_LINE_SECONDS)
 
-    async def _commit(self, ctx: Context, line: Line, loaded: Loaded, handle: Handler) -> Committed:
+    async def _commit(
+        self, ctx: Context, line: InboxLine, loaded: VersionedTable, handle: Handler
+    ) -> Committed:
         was_open, was_seated = open_questions(ctx.table).keys(), ctx.player.id in ctx.table.players
         await handle(ctx)
         commit = await close_turn(ctx, line, loaded, was_open)
@@ -147,10 +151,11 @@ class Pipeline:
         deliveries = [Job(chat, ctx.table_id) for chat in commit.wake]
         for job in deliveries:
             self._wake(job)  # early, as in `receive`
-        result = await self._store.games.commit(commit)
+        result = await self._store.tables.commit(commit)
         if result is Committed.DONE:
             self._services.tables.keep(
-                ctx.table_id, Loaded(ctx.table, commit.next_version, commit.snapshot or loaded.snapshot)
+                ctx.table_id,
+                VersionedTable(ctx.table, commit.next_version, commit.snapshot or loaded.snapshot),
             )
         if result is not Committed.STALE:
             self._wake_for(ctx.errands)
@@ -177,12 +182,12 @@ class Pipeline:
             player, account = table.player_with(accounts), accounts[0]
         return player or Player(id=player_id(account), account=account, name=incoming.sender.name)
 
-    async def _home_if_parted(self, chat: str, line: Line, table_id: str, table: Table) -> str | None:
+    async def _home_if_parted(self, chat: str, line: InboxLine, table_id: str, table: Table) -> str | None:
         """A table's own list of chats is the truth. A chat that is bound to it but not listed goes home."""
-        if table_id == home_game(chat) or _lists(table, chat):
+        if table_id == home_table(chat) or _lists(table, chat):
             return None
         addresses = await self._addresses_of(chat)
-        if (home := home_game(addresses[-1])) == table_id:
+        if (home := home_table(addresses[-1])) == table_id:
             return None
         newest = await self._services.tables.read(table_id)
         if any(_lists(newest, address) for address in addresses):
@@ -206,15 +211,15 @@ class Pipeline:
             await self._store.values.put(f"formerly:{event.moved_to}", event.chat)
         return event.moved_to
 
-    async def _accept(self, arrivals: list[Arrival]) -> None:
-        if not arrivals:
+    async def _accept(self, lines: list[NewLine]) -> None:
+        if not lines:
             return
-        await self._store.inbox.accept(arrivals, self._owner)
-        for arrival in arrivals:
-            metrics.LINES.labels(platform_of(arrival.chat)).inc()
+        await self._store.inbox.accept(lines, self._owner)
+        for line in lines:
+            metrics.LINES.labels(platform_of(line.chat)).inc()
 
-    def _wake_for(self, arrivals: list[Arrival]) -> None:
-        for chat in dict.fromkeys(arrival.chat for arrival in arrivals):
+    def _wake_for(self, lines: list[NewLine]) -> None:
+        for chat in dict.fromkeys(line.chat for line in lines):
             self._wake(Job(chat))
 
 
@@ -230,6 +235,6 @@ def _lists(table: Table, chat: str) -> bool:
 def _tidied(incoming: Incoming) -> Incoming:
     """A display name is set inside our own lines, so it is kept to one short line."""
     sender = incoming.sender
-    if sender is None or (name := one_line(sender.name, MAX_NAME) or "?") == sender.name:
+    if sender is None or (name := snippet(sender.name, MAX_NAME) or "?") == sender.name:
         return incoming
     return incoming.model_copy(update={"sender": sender.model_copy(update={"name": name})})

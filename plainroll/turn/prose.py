@@ -13,7 +13,7 @@ from plainroll import language
 from plainroll.commands import memory, menu, playing
 from plainroll.commands.context import Context
 from plainroll.present.actions import describe
-from plainroll.present.text import one_line
+from plainroll.present.text import snippet
 from plainroll.tables.model import Heard
 from plainroll.turn import answers
 from plainroll.words import WORDING, words
@@ -151,7 +151,7 @@ def _option(key: str, *actions: Action) -> Option:
 
 
 def _heard(ctx: Context, text: str, action: Action) -> Heard:
-    return Heard(name=ctx.name, text=one_line(text, 120), taken_for=describe(action), why=ctx.why)
+    return Heard(name=ctx.name, text=snippet(text, 120), taken_for=describe(action), why=ctx.why)
 
 
 def _listening(ctx: Context) -> str:

@@ -15,14 +15,14 @@ from state.scripts import Script, script
 _TTL = script("values.ttl")
 
 
-class Transport(Protocol):
+class RedisTransport(Protocol):
     async def call(self, *command: bytes) -> object: ...
     async def scan(self, pattern: bytes) -> list[bytes]: ...
     async def close(self) -> None: ...
 
 
 class Server:
-    def __init__(self, transport: Transport, name: str, cure: str = USUAL_CURE) -> None:
+    def __init__(self, transport: RedisTransport, name: str, cure: str = USUAL_CURE) -> None:
         self._transport = transport
         self.name = name
         self._cure = cure

@@ -1,6 +1,6 @@
 --- read: args
 -- KEYS: due, then the keys to read. ARGV: their types. Replies with a counted list for each, then
--- the due jobs among `job`, and `job_prefix` followed by each chat that has a cursor in a game read.
+-- the due jobs among `job`, and `job_prefix` followed by each chat that has a cursor in a table read.
 local types, job, job_prefix = take_list(), take(), take()
 local read = {
   string = function(key) return {redis.call('GET', key) or nil} end,

@@ -1,7 +1,7 @@
 --- accept: args numbers jobs
 -- KEYS: due, owners, chat, inbox, then the buckets of seen ids, the current one first.
 local CHAT, INBOX, SEEN = KEYS[3], KEYS[4], KEYS[5]
-local job, owner, now, seen_ms, arrivals = take(), take(), take_number(), take(), take_list()
+local job, owner, now, seen_ms, lines = take(), take(), take_number(), take(), take_list()
 
 local function seen(id)
   for bucket = 5, #KEYS do
@@ -13,11 +13,11 @@ end
 -- Numbers keep up with the clock, so they still rise after older data has been restored.
 local start = math.max(number_in(CHAT, 'last'), now * 1000)
 local number = start
-for at = 1, #arrivals, 2 do
-  if not seen(arrivals[at]) then
+for at = 1, #lines, 2 do
+  if not seen(lines[at]) then
     number = number + 1
-    redis.call('RPUSH', INBOX, digits(number) .. ':0:' .. arrivals[at + 1])
-    redis.call('SADD', SEEN, arrivals[at])
+    redis.call('RPUSH', INBOX, digits(number) .. ':0:' .. lines[at + 1])
+    redis.call('SADD', SEEN, lines[at])
   end
 end
 if number == start then return {} end
@@ -27,7 +27,7 @@ if owner ~= '' and not last_held_by_another(job, owner) then lease(job, owner, n
 return {}
 
 --- claim: args numbers jobs lines
--- Replies with the bound game (or ''), whether the last owner was cut short, then the lines.
+-- Replies with the bound table (or ''), whether the last owner was cut short, then the lines.
 local CHAT, INBOX = KEYS[3], KEYS[4]
 local job, owner, now, done, most = take(), take(), take_number(), take_number(), take_number()
 drop_lines(INBOX, done)
@@ -56,7 +56,7 @@ return {}
 
 --- bind: args numbers lines
 local CHAT, INBOX = KEYS[1], KEYS[2]
-local done, game = take_number(), take()
-if game then redis.call('HSET', CHAT, 'bound', game) else redis.call('HDEL', CHAT, 'bound') end
+local done, table_id = take_number(), take()
+if table_id then redis.call('HSET', CHAT, 'bound', table_id) else redis.call('HDEL', CHAT, 'bound') end
 drop_lines(INBOX, done)
 return {}

@@ -1,9 +1,9 @@
 --- due
--- KEYS: due, ageing. Replies with the count of due jobs, those jobs, then some games with old talk.
+-- KEYS: due, ageing. Replies with the count of due jobs, those jobs, then some tables with old talk.
 local reply = redis.call('ZRANGEBYSCORE', KEYS[1], '-inf', ARGV[1])
 table.insert(reply, 1, #reply)
-for _, game in ipairs(redis.call('ZRANGEBYSCORE', KEYS[2], '-inf', ARGV[2], 'LIMIT', '0', '8')) do
-  reply[#reply + 1] = game
+for _, table_id in ipairs(redis.call('ZRANGEBYSCORE', KEYS[2], '-inf', ARGV[2], 'LIMIT', '0', '8')) do
+  reply[#reply + 1] = table_id
 end
 return reply
 

@@ -97,14 +97,14 @@ end
 
 --- owed
 -- Takes the lease and replies: version, planned (or 0), then number and document for each entry.
-local GAME, LOG, TALK = KEYS[3], KEYS[4], KEYS[5]
+local TABLE, LOG, TALK = KEYS[3], KEYS[4], KEYS[5]
 local MOST_OWED = 200
 
 local function claim_owed(job, chat, owner, now)
   if held_by_another(job, owner, now) then return {} end
-  local cursor = tonumber(redis.call('HGET', GAME, 'cursor:' .. chat) or math.huge)
+  local cursor = tonumber(redis.call('HGET', TABLE, 'cursor:' .. chat) or math.huge)
   local log, talk = {}, {}
-  if cursor < number_in(GAME, 'last') then
+  if cursor < number_in(TABLE, 'last') then
     log = log_range(LOG, digits(cursor + 1) .. '-0', '+', MOST_OWED)
     talk = talk_range(TALK, digits(cursor + 1), '+inf', MOST_OWED)
   end
@@ -113,7 +113,7 @@ local function claim_owed(job, chat, owner, now)
     return {}
   end
   lease(job, owner, now)
-  local reply, l, t = {number_in(GAME, 'version'), number_in(GAME, 'plan:' .. chat)}, 1, 1
+  local reply, l, t = {number_in(TABLE, 'version'), number_in(TABLE, 'plan:' .. chat)}, 1, 1
   for _ = 1, math.min(#log + #talk, MOST_OWED) do
     if not talk[t] or (log[l] and log[l].number < talk[t].number) then
       append(reply, log[l])

@@ -10,7 +10,7 @@ from plainroll.tables.log import is_shown, read_entry
 from plainroll.tables.repository import read_table
 from plainroll.words import words
 from state.connect import scratch_store
-from state.records import Commit, Line
+from state.records import Commit, InboxLine
 from tests.faults.wrapped import KILLS, RAISES, WITNESS
 from tests.rigs.host import Host
 
@@ -31,7 +31,7 @@ class Turn:
 
 @dataclass
 class Evidence:
-    game: str
+    table_id: str
     opening: str  # the table before and after
     closing: str
     sent: list  # the name of each line that a platform accepted from a player
@@ -39,16 +39,16 @@ class Evidence:
     posts: dict  # each chat's texts
 
 
-async def read_entries(store, game, after=0):
+async def read_entries(store, table_id, after=0):
     entries = []
-    while stored := await store.games.entry(game, after + len(entries) + 1):
+    while stored := await store.tables.entry(table_id, after + len(entries) + 1):
         entries.append(read_entry(stored))
     return entries
 
 
-async def read_turns(store, game):
+async def read_turns(store, table_id):
     turns = []
-    for entry in await read_entries(store, game):
+    for entry in await read_entries(store, table_id):
         if entry.only_in == WITNESS:
             turns.append(Turn(Incoming.model_validate_json(plain(entry.text)), []))
         else:
@@ -86,11 +86,11 @@ async def check_against_replay(evidence):
             expected = [("reply", _words(words("sorry")), turn.line.chat)]
             if not any(word in plain(turn.line.text) for word in (RAISES, KILLS)):
                 await host.local.take([turn.line])
-                entries = await read_entries(store, evidence.game, after=logged)
+                entries = await read_entries(store, evidence.table_id, after=logged)
                 expected, logged = _gists(entries), logged + len(entries)
             if _gists(turn.entries) != expected:
                 raise Broken(f"{turn.name} came to {_gists(turn.entries)}, but its replay to {expected}")
-        if _timeless((await store.games.load(evidence.game)).snapshot) != _timeless(evidence.closing):
+        if _timeless((await store.tables.load(evidence.table_id)).snapshot) != _timeless(evidence.closing):
             raise Broken("the game's state differs from its replay's")
 
 
@@ -120,8 +120,8 @@ async def _host_at_opening(store, evidence):
     for name in evidence.posts:
         chat = host.group(platform_of(name))
         chat.app.chats[name] = chat
-        await store.inbox.bind(name, evidence.game)
-    await store.games.commit(Commit(evidence.game, Line("opening", 1, ""), 0, evidence.opening))
+        await store.inbox.bind(name, evidence.table_id)
+    await store.tables.commit(Commit(evidence.table_id, InboxLine("opening", 1, ""), 0, evidence.opening))
     return host
 
 

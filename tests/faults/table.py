@@ -55,7 +55,7 @@ class BridgedTable:
         )
         await self.room.wait_for("one table", seconds=PATIENCE)
         await self.settle()
-        self._opening = (await self.store.games.load(self.group.name)).snapshot
+        self._opening = (await self.store.tables.load(self.group.name)).snapshot
         self._played = len(await read_turns(self.store, self.group.name))
         self._posted = len(self.group.posts), len(self.room.posts)
         self.sent.clear()
@@ -112,9 +112,9 @@ class BridgedTable:
         await self.settle()
         on_telegram, on_matrix = self._posts()
         return Evidence(
-            game=self.group.name,
+            table_id=self.group.name,
             opening=self._opening,
-            closing=(await self.store.games.load(self.group.name)).snapshot,
+            closing=(await self.store.tables.load(self.group.name)).snapshot,
             sent=list(self.sent),
             turns=(await read_turns(self.store, self.group.name))[self._played :],
             posts={

@@ -13,7 +13,7 @@ from plainroll.serve.workers import Workers
 from plainroll.turn.crashes import MOST_CRASHES, PAUSE_SECONDS, CrashWatch
 from state import keys
 from state.connect import open_store, scratch_store
-from state.records import Line, StoreUnavailable
+from state.records import InboxLine, StoreUnavailable
 from state.store import Store
 from state.values import Values
 from tests.rigs.host import Host
@@ -123,7 +123,7 @@ async def test_a_whisper_goes_to_one_table_though_its_sender_picks_another():
 
 
 async def test_a_bot_that_dies_at_every_start_does_not_blame_the_line_in_hand():
-    line, chances = Line("telegram:1", 1, "a line"), []
+    line, chances = InboxLine("telegram:1", 1, "a line"), []
 
     async def handle(values):
         async with CrashWatch(values).over(line) as has_a_chance:

@@ -94,7 +94,7 @@ async def test_chatter_maps_and_seen_ids_expire_but_history_does_not(redis_serve
         await room.say("Ann", (await group.say("Ann", "/bridge")).splitlines()[-1])
         chatter = await group.say("Ann", "brb, my pizza is burning")
         roll = await group.say("Ann", "/roll 1d6 remembered")
-        (number,) = await store.games.labelled(group.id, keys.message_label(group.id, chatter.line))
+        (number,) = await store.tables.labelled(group.id, keys.message_label(group.id, chatter.line))
         assert "pizza" in room.everything
         assert await store.outbox.copy_of(group.id, room.id, number)
         assert await group.say("Ann", "/roll 1d6 remembered", id=roll.line) == ""
@@ -108,7 +108,7 @@ async def test_chatter_maps_and_seen_ids_expire_but_history_does_not(redis_serve
         now += 36 * keys.DAY_MS
         await store.jobs.due()
         assert await store.outbox.copy_of(group.id, room.id, number) is None
-        assert await store.games.labelled(group.id, keys.message_label(group.id, chatter.line)) == []
-        assert await store.games.entry(group.id, number) is None
-        assert any("remembered" in entry.document for entry in await store.games.history(group.id))
+        assert await store.tables.labelled(group.id, keys.message_label(group.id, chatter.line)) == []
+        assert await store.tables.entry(group.id, number) is None
+        assert any("remembered" in entry.document for entry in await store.tables.history(group.id))
         assert "again" in await group.say("Ann", "/roll 1d6 again", id=roll.line)

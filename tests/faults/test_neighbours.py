@@ -56,15 +56,15 @@ async def test_a_damaged_table(bot, telegram, ann, redis_server):
     assert redis_server.client.hget(keys.key("game", damaged.name), "snapshot") == "{"
 
 
-def from_a_newer_table(redis, game):
-    redis.hset(keys.key("game", game), mapping={"version": 1, "snapshot": json.dumps({"format": 99})})
+def from_a_newer_table(redis, table_id):
+    redis.hset(keys.key("game", table_id), mapping={"version": 1, "snapshot": json.dumps({"format": 99})})
 
 
-def with_a_newer_entry(redis, game):
-    number = redis.hincrby(keys.key("game", game), "last")
+def with_a_newer_entry(redis, table_id):
+    number = redis.hincrby(keys.key("game", table_id), "last")
     entry = {"before": 0, "document": json.dumps({"format": 99, "kind": "hologram"})}
-    redis.xadd(keys.key("log", game), entry, id=f"{number}-0")
-    redis.hset(keys.key("game", game), mapping={"logged": number, f"cursor:{game}": number})
+    redis.xadd(keys.key("log", table_id), entry, id=f"{number}-0")
+    redis.hset(keys.key("game", table_id), mapping={"logged": number, f"cursor:{table_id}": number})
 
 
 @pytest.mark.parametrize("upgrade", [from_a_newer_table, with_a_newer_entry])

@@ -3,7 +3,7 @@ import pytest
 from plainroll.serve.listening import listening_lease
 from plainroll.serve.succession import in_office
 from state.connect import scratch_store
-from state.records import Arrival, Job
+from state.records import Job, NewLine
 from state.store import Store
 
 LEASE = listening_lease("telegram")
@@ -17,7 +17,7 @@ async def store():
 
 
 async def take_work(store, owner):
-    await store.inbox.accept([Arrival(owner, "1", "a line")], owner)
+    await store.inbox.accept([NewLine(owner, "1", "a line")], owner)
     await store.leases.hold(LEASE, owner)
 
 

@@ -12,7 +12,7 @@ from plainroll.tables.log import LogEntry
 from plainroll.tables.model import FORMAT
 from plainroll.turn import events
 from plainroll.turn.pipeline import Pipeline
-from state.games import Games
+from state.tables import TableStore
 
 RAISES = "poisoned"
 KILLS = "deadly"
@@ -31,10 +31,10 @@ async def troubled(ctx):
 def witnessed(commit):
     """Each commit also logs its line, shown to no chat. That is the record of what was played, in order."""
 
-    async def commit_with_line(games, change):
+    async def commit_with_line(tables, change):
         text = (Span(text=change.line.document),)
         entry = LogEntry(format=FORMAT, at=0, kind="reply", only_in=WITNESS, text=text, permanent=True)
-        return await commit(games, replace(change, entries=(entry.to_store([]), *change.entries)))
+        return await commit(tables, replace(change, entries=(entry.to_store([]), *change.entries)))
 
     return commit_with_line
 
@@ -45,6 +45,6 @@ def serve(folder, environment, log):
     os.environ.update(environment)
     os.dup2(os.open(log, os.O_WRONLY | os.O_APPEND), sys.stderr.fileno())
     Pipeline.drain = partialmethod(Pipeline.drain, handle=troubled)
-    Games.commit = witnessed(Games.commit)
+    TableStore.commit = witnessed(TableStore.commit)
     sys.argv[1:] = ["serve"]
     main()

@@ -16,7 +16,7 @@ import pytest
 from adapters.matrix import pacing as matrix_pacing
 from adapters.matrix.buttons import Reactions
 from adapters.matrix.client import Limited
-from adapters.matrix.events import put_event
+from adapters.matrix.transactions import put_event
 from adapters.messages import Incoming, Sender, Span, plain
 from adapters.pacing import Pacer
 from adapters.telegram.adapter import GROUP_PACE, OVERALL
@@ -84,7 +84,7 @@ class PacedTelegram(PacedApp):
 class PacedMatrix(PacedApp):
     def __init__(self, memory):
         super().__init__("matrix")
-        self.pacer, self.limit = matrix_pacing.Pacer(), SynapseLimit()
+        self.pacer, self.limit = matrix_pacing.AccountPacer(), SynapseLimit()
         self.reactions = Reactions(memory, self.pacer)
 
     async def call(self, *_request):

@@ -18,7 +18,7 @@ async def test_a_game_can_be_picked_by_typing_its_number(host):
 async def test_with_no_game_talk_is_neither_answered_nor_stored(host, store):
     chat = host.group()
     assert await chat.say("Ann", "I shoot the goblin") == ""
-    assert await store.games.entry(chat.id, 1) is None
+    assert await store.tables.entry(chat.id, 1) is None
 
 
 async def test_dice_need_no_game_and_no_character(host):
@@ -90,11 +90,11 @@ async def test_forget_deletes_everything_after_a_confirmation(host, led, store):
     (question,) = (await led.say("Gail", "/forget")).posts
     assert (await led.table()).campaign
     assert "is deleted" in await led.press("Gail", question, "Delete")
-    saved = await store.games.load(led.id)
+    saved = await store.tables.load(led.id)
     assert not any(name in saved.snapshot for name in ("Rowan", "Gail", "Ben"))
-    assert await store.games.history(led.id) == []
-    assert await store.games.shelved(led.id, "notes:1") is None
-    assert await host.services.directory.games("telegram:Ann") == []
+    assert await store.tables.history(led.id) == []
+    assert await store.tables.shelved(led.id, "notes:1") is None
+    assert await host.services.directory.tables("telegram:Ann") == []
 
 
 async def test_an_admin_of_a_bridged_chat_cannot_delete_or_take_over_the_game(led, room):

@@ -4,11 +4,11 @@ from itertools import count
 import pytest
 
 from state import keys
-from state.records import Arrival, Commit, Committed, Line, NewEntry, StoreError, StoreUnavailable
+from state.records import Commit, Committed, InboxLine, NewEntry, NewLine, StoreError, StoreUnavailable
 
 KINDS = ["server", "cluster", "fallback"]
-GAME = CHAT = "telegram:-100"
-FAR_CHAT = next(chat for n in count() if keys.shard(chat := f"matrix:!{n}:x") != keys.shard(GAME))
+TABLE = CHAT = "telegram:-100"
+FAR_CHAT = next(chat for n in count() if keys.shard(chat := f"matrix:!{n}:x") != keys.shard(TABLE))
 
 _line_numbers = count(1)
 
@@ -25,15 +25,17 @@ def documents(items):
     return [item.document for item in items]
 
 
-async def play(store, *entries, game=GAME, **changes):
-    """Commits a line from a chat of no importance against the game as it stands."""
-    version = (await store.games.load(game)).version
-    commit = Commit(game, Line("somewhere", next(_line_numbers), ""), version, entries=entries, **changes)
-    assert await store.games.commit(commit) is Committed.DONE
+async def play(store, *entries, table_id=TABLE, **changes):
+    """Commits a line from a chat of no importance against the table as it stands."""
+    version = (await store.tables.load(table_id)).version
+    commit = Commit(
+        table_id, InboxLine("somewhere", next(_line_numbers), ""), version, entries=entries, **changes
+    )
+    assert await store.tables.commit(commit) is Committed.DONE
 
 
 async def say(store, *texts, chat=CHAT):
-    await store.inbox.accept([Arrival(chat, text, text) for text in texts])
+    await store.inbox.accept([NewLine(chat, text, text) for text in texts])
 
 
 async def waiting(store, chat=CHAT, owner="me", done=None):

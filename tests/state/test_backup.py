@@ -10,7 +10,7 @@ from state.archive import TYPES
 from state.backup import backup, restore
 from state.connect import open_store, scratch_store
 from state.records import Commit, Committed, Job, Saved, Sent, StoreError
-from tests.state.helpers import CHAT, FAR_CHAT, GAME, documents, move, play, say, talk, waiting
+from tests.state.helpers import CHAT, FAR_CHAT, TABLE, documents, move, play, say, talk, waiting
 
 
 @pytest.fixture
@@ -22,29 +22,32 @@ async def fill(store):
     moves = [move(str(n)) for n in range(1200)]
     await play(store, *moves, snapshot="half \ud83d", bookmark="b", keep=(("k", "sheet"),))
     await play(store, move("shot", "x"), talk("hello", "x"), wake=(CHAT, FAR_CHAT))
-    await play(store, game="a {quiet} *game*", snapshot="")
-    await store.outbox.advance(Job(CHAT, GAME), "me", 1202, [Sent("m", (1201,))])
-    await store.inbox.bind(FAR_CHAT, GAME)
+    await play(store, table_id="a {quiet} *game*", snapshot="")
+    await store.outbox.advance(Job(CHAT, TABLE), "me", 1202, [Sent("m", (1201,))])
+    await store.inbox.bind(FAR_CHAT, TABLE)
     await say(store, "a", "b", chat=FAR_CHAT)
-    await store.inbox.set_aside((await waiting(store, FAR_CHAT, owner="gone"))[0])
+    await store.inbox.keep_failed((await waiting(store, FAR_CHAT, owner="gone"))[0])
     await store.values.put("lasting", "1")
     await store.values.put("brief", "2", seconds=1000)
 
 
 async def assert_filled(store):
-    assert await store.games.load(GAME) == Saved(1, "half \ud83d")
-    assert await store.games.load("a {quiet} *game*") == Saved(1, "")
-    log = await store.games.history(GAME, limit=2000)
+    assert await store.tables.load(TABLE) == Saved(1, "half \ud83d")
+    assert await store.tables.load("a {quiet} *game*") == Saved(1, "")
+    log = await store.tables.history(TABLE, limit=2000)
     assert documents(log) == [*map(str, range(1200)), "shot"]
-    assert await store.games.recent(GAME, 2000) == log
-    assert documents(await store.games.find(GAME, "x")) == ["shot", "hello"]
-    assert (await store.games.bookmark(GAME, "b"), await store.games.shelved(GAME, "k")) == (1200, "sheet")
-    assert await store.outbox.copy_of(GAME, CHAT, 1201) == Sent("m", (1201,))
-    assert set(await store.jobs.due()) == {Job(FAR_CHAT), Job(FAR_CHAT, GAME)}
+    assert await store.tables.recent(TABLE, 2000) == log
+    assert documents(await store.tables.find(TABLE, "x")) == ["shot", "hello"]
+    assert (await store.tables.bookmark(TABLE, "b"), await store.tables.shelved(TABLE, "k")) == (
+        1200,
+        "sheet",
+    )
+    assert await store.outbox.copy_of(TABLE, CHAT, 1201) == Sent("m", (1201,))
+    assert set(await store.jobs.due()) == {Job(FAR_CHAT), Job(FAR_CHAT, TABLE)}
     await say(store, "a", chat=FAR_CHAT)
     batch = await store.inbox.claim(FAR_CHAT, "me")
-    assert (documents(batch.lines), batch.game) == (["a", "b"], GAME)
-    assert documents((await store.outbox.claim(Job(FAR_CHAT, GAME), "me")).entries) == ["shot", "hello"]
+    assert (documents(batch.lines), batch.table_id) == (["a", "b"], TABLE)
+    assert documents((await store.outbox.claim(Job(FAR_CHAT, TABLE), "me")).entries) == ["shot", "hello"]
     assert await store.values.get("lasting") == "1"
 
 
@@ -60,7 +63,7 @@ async def test_everything_moves_through_every_store(empty_store, file):
         summary = await backup(source, file)
         target = await empty_store(kind)
         assert await restore(target, file) == summary
-        assert (summary.games, file.stat().st_mode & 0o777) == (2, 0o600)
+        assert (summary.tables, file.stat().st_mode & 0o777) == (2, 0o600)
         assert await lifetimes(target) == pytest.approx(await lifetimes(source), abs=60)
         await assert_filled(target)
         source = target
@@ -79,18 +82,18 @@ async def test_what_has_expired_since_is_not_restored(store, file, clock):
     clock.skip(days=8)
     await restore(store, file, replace=True)
     assert await store.values.get("brief") is None
-    assert documents(await store.games.find(GAME, "x")) == ["shot"]
+    assert documents(await store.tables.find(TABLE, "x")) == ["shot"]
 
 
 async def test_games_are_replaced_only_on_request(store, file):
     await fill(store)
     await backup(store, file)
-    await play(store, game="later", snapshot="s")
+    await play(store, table_id="later", snapshot="s")
     with pytest.raises(StoreError, match="--replace"):
         await restore(store, file)
-    assert await store.games.load("later") == Saved(1, "s")
+    assert await store.tables.load("later") == Saved(1, "s")
     await restore(store, file, replace=True)
-    assert await store.games.load("later") == Saved()
+    assert await store.tables.load("later") == Saved()
     await assert_filled(store)
 
 
@@ -105,15 +108,15 @@ async def test_line_numbers_still_rise_after_a_restore(store, file, clock):
     assert after.number > before.number
 
 
-async def test_a_game_in_play_is_copied_at_one_instant(empty_store, file):
+async def test_a_table_in_play_is_copied_at_one_instant(empty_store, file):
     store = await empty_store("server")
 
     async def keep_playing():
         for turn in count():
             await say(store, str(turn), chat=FAR_CHAT)
             (line,) = await waiting(store, FAR_CHAT)
-            commit = Commit(GAME, line, turn, str(turn), (move(str(turn)),), erase=turn % 5 == 0)
-            assert await store.games.commit(commit) is Committed.DONE
+            commit = Commit(TABLE, line, turn, str(turn), (move(str(turn)),), erase=turn % 5 == 0)
+            assert await store.tables.commit(commit) is Committed.DONE
             await waiting(store, FAR_CHAT, done=line.number)
             started.set()
 
@@ -124,8 +127,10 @@ async def test_a_game_in_play_is_copied_at_one_instant(empty_store, file):
         await backup(store, file)
         async with scratch_store() as copy:
             await restore(copy, file)
-            turn = int((await copy.games.load(GAME)).snapshot)
-            assert documents(await copy.games.history(GAME)) == [*map(str, range(turn - turn % 5, turn + 1))]
+            turn = int((await copy.tables.load(TABLE)).snapshot)
+            assert documents(await copy.tables.history(TABLE)) == [
+                *map(str, range(turn - turn % 5, turn + 1))
+            ]
     assert playing.cancel()
 
 
@@ -155,7 +160,7 @@ async def test_a_bad_file_is_refused_before_any_write(file, damage, words):
         file.write_bytes(damage(file.read_bytes()))
         with pytest.raises(StoreError, match=words):
             await restore(store, file, replace=True)
-        assert await store.games.load(GAME) == Saved(2, "later")
+        assert await store.tables.load(TABLE) == Saved(2, "later")
 
 
 async def test_a_failed_backup_leaves_the_last_one_alone(redis_server, tmp_path, file):

@@ -1,10 +1,10 @@
 from state import keys
-from state.records import Arrival, Job
+from state.records import Job, NewLine
 from tests.state.helpers import CHAT, FAR_CHAT, documents, say, waiting
 
 
 async def test_lines_wait_in_order_once_each(store):
-    await store.inbox.accept([Arrival(chat, id, id) for id in "abab" for chat in (CHAT, FAR_CHAT)])
+    await store.inbox.accept([NewLine(chat, id, id) for id in "abab" for chat in (CHAT, FAR_CHAT)])
     await say(store, "b", "c")
     assert set(await store.jobs.due()) == {Job(CHAT), Job(FAR_CHAT)}
     assert documents(await waiting(store)) == ["a", "b", "c"]
@@ -49,8 +49,8 @@ async def test_numbers_rise_after_the_inbox_empties_even_if_the_clock_goes_back(
 
 
 async def test_accepting_can_take_a_free_lease_but_not_a_held_one(store):
-    await store.inbox.accept([Arrival(CHAT, "1", "a")], owner="me")
-    await store.inbox.accept([Arrival(CHAT, "2", "b")], owner="you")
+    await store.inbox.accept([NewLine(CHAT, "1", "a")], owner="me")
+    await store.inbox.accept([NewLine(CHAT, "2", "b")], owner="you")
     assert await store.inbox.claim(CHAT, "you") is None
     assert documents(await waiting(store)) == ["a", "b"]
 
@@ -65,13 +65,17 @@ async def test_failures_are_counted_for_each_line(store):
 async def test_a_line_set_aside_is_kept_for_a_week(store):
     await say(store, "a")
     (line,) = await waiting(store)
-    await store.inbox.set_aside(line)
+    await store.inbox.keep_failed(line)
     seconds = await store.backend.seconds_left(keys.key("aside", f"{line.number}:{CHAT}"))
     assert 6.9 < seconds / 86_400 <= 7
 
 
-async def test_a_chat_follows_its_home_game_unless_bound(store):
+async def test_a_chat_follows_its_home_table_unless_bound(store):
     await say(store, "a")
-    for binding, game in [(None, keys.home_game(CHAT)), ("other", "other"), (None, keys.home_game(CHAT))]:
+    for binding, table_id in [
+        (None, keys.home_table(CHAT)),
+        ("other", "other"),
+        (None, keys.home_table(CHAT)),
+    ]:
         await store.inbox.bind(CHAT, binding)
-        assert await store.inbox.bound(CHAT) == (await store.inbox.claim(CHAT, "me")).game == game
+        assert await store.inbox.bound(CHAT) == (await store.inbox.claim(CHAT, "me")).table_id == table_id

@@ -1,13 +1,13 @@
 from state import keys
 from state.records import Job
-from tests.state.helpers import CHAT, FAR_CHAT, GAME, documents, move, play, say, waiting
+from tests.state.helpers import CHAT, FAR_CHAT, TABLE, documents, move, play, say, waiting
 
 
 async def test_a_lease_lasts_six_seconds_from_its_renewal(store, clock):
     await say(store, "a")
     await waiting(store)
     clock.skip(seconds=5)
-    assert await store.jobs.renew([Job(CHAT), Job(FAR_CHAT, GAME)], "me") == [Job(FAR_CHAT, GAME)]
+    assert await store.jobs.renew([Job(CHAT), Job(FAR_CHAT, TABLE)], "me") == [Job(FAR_CHAT, TABLE)]
     clock.skip(seconds=5.9)
     assert (await store.jobs.due(), await waiting(store, owner="you")) == ([], ())
     clock.skip(seconds=0.1)
@@ -17,7 +17,7 @@ async def test_a_lease_lasts_six_seconds_from_its_renewal(store, clock):
 
 
 async def test_waking_a_leased_job_neither_steals_it_nor_is_lost(store):
-    job = Job(CHAT, GAME)
+    job = Job(CHAT, TABLE)
     await say(store, "a")
     await play(store, move("a"), wake=(CHAT,))
     (line,) = await waiting(store)

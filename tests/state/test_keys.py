@@ -14,10 +14,10 @@ def test_each_shard_has_a_sixteenth_of_the_slots():
 
 @settings(derandomize=True, deadline=None)
 @given(names, st.none() | names)
-def test_any_ids_survive_in_keys_and_jobs(chat, game):
-    assert keys.parse_job(keys.job_member(Job(chat, game))) == Job(chat, game)
+def test_any_ids_survive_in_keys_and_jobs(chat, table_id):
+    assert keys.parse_job(keys.job_member(Job(chat, table_id))) == Job(chat, table_id)
     assert keys.parse(keys.key("inbox", chat)) == ("inbox", chat)
-    home = keys.key("game", keys.home_game(chat))
+    home = keys.key("game", keys.home_table(chat))
     assert key_slot(keys.key("inbox", chat).encode()) == key_slot(home.encode())
 
 

@@ -11,7 +11,7 @@ from state.backends import pipe
 from state.connect import open_store
 from state.records import Job, StoreUnavailable
 from tests.rigs.redis import free_port, running_redis, running_sentinels
-from tests.state.helpers import GAME, documents, eventually, move, play, refusal, say, waiting
+from tests.state.helpers import TABLE, documents, eventually, move, play, refusal, say, waiting
 
 
 @pytest.fixture
@@ -30,7 +30,7 @@ async def test_a_killed_server_loses_nothing_and_the_store_recovers(redis_server
         await say(store, "b")
         redis_server.restart()
         assert documents(await waiting(store)) == ["a", "b"]
-        assert documents(await store.games.history(GAME)) == ["one"]
+        assert documents(await store.tables.history(TABLE)) == ["one"]
 
 
 async def test_a_frozen_server_times_out_and_replies_stay_in_step(redis_server, opening):
@@ -70,7 +70,7 @@ async def test_a_server_that_refuses_writes_takes_no_part_of_one(redis_server, o
             await play(store, move("two"), erase=True)
         redis_server.client.execute_command(*cure.split())
         await play(store, move("three"))
-        assert documents(await store.games.history(GAME)) == ["one", "three"]
+        assert documents(await store.tables.history(TABLE)) == ["one", "three"]
 
 
 async def test_a_server_that_cannot_save_is_unavailable(redis_server, opening):
@@ -113,7 +113,7 @@ async def test_the_store_follows_a_sentinel_failover(opening):
             rig.sentinels[0].kill()
             await eventually(store.ping)
             await play(store, move("after"))
-            assert documents(await store.games.history(GAME)) == ["before", "after"]
+            assert documents(await store.tables.history(TABLE)) == ["before", "after"]
             assert list(rig.master.client.info("keyspace")) == ["db3"]
 
 

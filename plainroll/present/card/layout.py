@@ -95,13 +95,13 @@ def _stat(canvas: Canvas, stat: StatView, box: Box) -> None:
     canvas.box(box, theme.TILE, radius=RADIUS, outline=theme.RULE)
     canvas.text(stat.label, box.centre, box.top + 28, Style(25, theme.FADED, True), box.width - 24, CENTRE)
     score, big = str(stat.value), Style(58, theme.WARNING if reduced else theme.INK, bold=True)
-    aside = " ".join(filter(None, [f"/{stat.maximum}" * reduced, stat.note]))
+    small_print = " ".join(filter(None, [f"/{stat.maximum}" * reduced, stat.note]))
     small = Style(32, theme.FADED, bold=not reduced)
-    big = big.shrunk(score, box.width * (0.45 if aside else 0.85), least=0.3)
-    aside_width = min(small.width(aside) + 8, box.width - big.width(score) - 24) if aside else 0
-    left = box.centre - (big.width(score) + aside_width) / 2
+    big = big.shrunk(score, box.width * (0.45 if small_print else 0.85), least=0.3)
+    small_width = min(small.width(small_print) + 8, box.width - big.width(score) - 24) if small_print else 0
+    left = box.centre - (big.width(score) + small_width) / 2
     canvas.text(score, left, box.top + 80, big, box.width)
-    canvas.text(aside, left + big.width(score) + 8, box.top + 89, small, max(aside_width - 7, 1))
+    canvas.text(small_print, left + big.width(score) + 8, box.top + 89, small, max(small_width - 7, 1))
 
 
 def _conditions_and_facts(view: SheetView) -> list[Chip]:

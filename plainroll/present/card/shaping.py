@@ -26,7 +26,7 @@ class Glyph:
 
 
 @dataclass(frozen=True, slots=True)
-class Line:
+class ShapedLine:
     glyphs: tuple[Glyph, ...]  # from left to right
     width: float  # in ems
 
@@ -45,7 +45,7 @@ class Line:
 
 
 @lru_cache(maxsize=1024)
-def shape(text: str, *, bold: bool = False) -> Line:
+def shape(text: str, *, bold: bool = False) -> ShapedLine:
     glyphs, pen = [], 0
     for run, path, right_to_left in _runs(text):
         face, buffer = font(path, bold=bold), hb.Buffer()
@@ -56,7 +56,7 @@ def shape(text: str, *, bold: bool = False) -> Line:
         for info, place in zip(buffer.glyph_infos, buffer.glyph_positions, strict=True):
             glyphs.append(Glyph(face, info.codepoint, pen + place.x_offset, place.y_offset))
             pen += place.x_advance
-    return Line(tuple(glyphs), pen / UNITS)
+    return ShapedLine(tuple(glyphs), pen / UNITS)
 
 
 def can_draw(text: str) -> bool:

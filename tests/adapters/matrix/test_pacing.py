@@ -6,7 +6,7 @@ import random
 from collections import Counter
 from itertools import pairwise
 
-from adapters.matrix.pacing import Pacer
+from adapters.matrix.pacing import AccountPacer
 from tests.rigs.simulated_time import SynapseLimit, now, simulate
 
 
@@ -54,7 +54,7 @@ async def delays_of_a_busy_table(server):
 
 
 def test_a_busy_table_sees_its_results_within_six_seconds_despite_endless_seeding():
-    server = Server(Pacer())
+    server = Server(AccountPacer())
     delays = simulate(delays_of_a_busy_table(server))
     assert len(delays) == 600
     assert sum(delay <= 6 for delay in delays) >= 0.95 * 600
@@ -62,13 +62,13 @@ def test_a_busy_table_sees_its_results_within_six_seconds_despite_endless_seedin
 
 
 def test_an_exempt_bot_never_waits_and_learns_to_seed_freely():
-    server = Server(Pacer(), burst=math.inf)
+    server = Server(AccountPacer(), burst=math.inf)
     assert max(simulate(delays_of_a_busy_table(server))) < 0.2
     assert Counter(chat for _, chat in server.accepted)[None] > 1000
 
 
 def test_rooms_take_even_turns():
-    server = Server(Pacer())
+    server = Server(AccountPacer())
 
     async def three_rooms():
         await asyncio.gather(*(server.flood(chat, until=300) for chat in "abc"))
@@ -83,7 +83,7 @@ def test_rooms_take_even_turns():
 
 def test_a_turn_that_is_not_used_passes_on():
     async def wait_of_the_second_room():
-        pacer = Pacer()
+        pacer = AccountPacer()
         pacer.throttled(5)
         await pacer.ready("idle")
         await pacer.ready("busy")
@@ -93,7 +93,7 @@ def test_a_turn_that_is_not_used_passes_on():
 
 
 def test_seeding_leaves_enough_for_a_burst_of_posts():
-    server = Server(Pacer())
+    server = Server(AccountPacer())
 
     async def burst_after_seeding():
         seeding = asyncio.create_task(server.seed())
@@ -107,7 +107,7 @@ def test_seeding_leaves_enough_for_a_burst_of_posts():
 
 def test_unpaced_waits_only_as_long_as_the_server_asks():
     async def times():
-        pacer = Pacer(paced=False)
+        pacer = AccountPacer(paced=False)
         pacer.throttled(2)
         for _ in range(50):
             await pacer.ready("room")

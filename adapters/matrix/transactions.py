@@ -3,7 +3,7 @@
 import hashlib
 
 from adapters.matrix.client import Client, Limited, endpoint
-from adapters.matrix.pacing import Pacer
+from adapters.matrix.pacing import AccountPacer
 from adapters.matrix.wire import Json, str_at
 from adapters.platform import PlatformError
 
@@ -13,7 +13,9 @@ def transaction(*parts: object) -> str:
     return hashlib.sha256(repr(parts).encode()).hexdigest()[:32]
 
 
-async def put_event(client: Client, pacer: Pacer, path: tuple[str, ...], body: Json, turn: str | None) -> str:
+async def put_event(
+    client: Client, pacer: AccountPacer, path: tuple[str, ...], body: Json, turn: str | None
+) -> str:
     pacer.spend(turn)
     try:
         answer = await client.call("PUT", endpoint("rooms", *path), body)

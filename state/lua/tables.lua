@@ -2,9 +2,9 @@
 return {number_in(KEYS[1], 'version'), redis.call('HGET', KEYS[1], 'snapshot') or nil}
 
 --- commit: args numbers jobs lines labels
--- KEYS: due, owners, game, log, talk, shelf, ageing, the inbox if it is in this shard, label buckets.
-local GAME, LOG, TALK, SHELF, AGEING = KEYS[3], KEYS[4], KEYS[5], KEYS[6], KEYS[7]
-local game, chat, line, version, next_version = take(), take(), take(), take_number(), take()
+-- KEYS: due, owners, table, log, talk, shelf, ageing, the inbox if it is in this shard, label buckets.
+local TABLE, LOG, TALK, SHELF, AGEING = KEYS[3], KEYS[4], KEYS[5], KEYS[6], KEYS[7]
+local table_id, chat, line, version, next_version = take(), take(), take(), take_number(), take()
 local has_inbox, erase = take() == '1', take() == '1'
 local now, talk_ms, most_talk, labels_ms = take_number(), take_number(), take_number(), take()
 local snapshot, bookmark, keep = take_list()[1], take_list()[1], take_list()
@@ -16,46 +16,46 @@ for i = 1, take_number() do
 end
 local first_bucket = has_inbox and 9 or 8
 
-if tonumber(line) <= number_in(GAME, 'done:' .. chat) then
+if tonumber(line) <= number_in(TABLE, 'done:' .. chat) then
   if has_inbox then drop_lines(KEYS[8], tonumber(line)) end
   return {'repeat'}
 end
-if version ~= number_in(GAME, 'version') then return {'stale'} end
+if version ~= number_in(TABLE, 'version') then return {'stale'} end
 
 -- Out of memory, Redis refuses a script only if its first write adds data. So this one comes first.
-redis.call('HSET', GAME, 'done:' .. chat, line)
+redis.call('HSET', TABLE, 'done:' .. chat, line)
 if has_inbox then drop_lines(KEYS[8], tonumber(line)) end
-if snapshot then redis.call('HSET', GAME, 'version', next_version, 'snapshot', snapshot) end
+if snapshot then redis.call('HSET', TABLE, 'version', next_version, 'snapshot', snapshot) end
 
-local last = number_in(GAME, 'last')
+local last = number_in(TABLE, 'last')
 if erase then
   redis.call('DEL', LOG, TALK, SHELF)
   for bucket = first_bucket, #KEYS do redis.call('DEL', KEYS[bucket]) end
-  redis.call('HSET', GAME, 'logged', '0', 'erased', digits(last))
+  redis.call('HSET', TABLE, 'logged', '0', 'erased', digits(last))
 end
 
 for _, follower in ipairs(follow) do
-  redis.call('HSET', GAME, 'cursor:' .. follower, digits(last))
-  redis.call('HDEL', GAME, 'plan:' .. follower)
+  redis.call('HSET', TABLE, 'cursor:' .. follower, digits(last))
+  redis.call('HDEL', TABLE, 'plan:' .. follower)
 end
 for at = 1, #woken, 2 do
   local cursor = 'cursor:' .. woken[at]
-  if not redis.call('HGET', GAME, cursor) then redis.call('HSET', GAME, cursor, digits(last)) end
+  if not redis.call('HGET', TABLE, cursor) then redis.call('HSET', TABLE, cursor, digits(last)) end
   wake(woken[at + 1])
 end
 
 -- Each entry names the one before, as burner-redis cannot read a stream backwards.
 local function add_to_log(number, document)
-  local before = redis.call('HGET', GAME, 'logged') or '0'
+  local before = redis.call('HGET', TABLE, 'logged') or '0'
   redis.call('XADD', LOG, number .. '-0', 'before', before, 'document', document)
-  redis.call('HSET', GAME, 'logged', number)
+  redis.call('HSET', TABLE, 'logged', number)
 end
 
 local function add_to_talk(number, document)
   redis.call('ZADD', TALK, number, number .. ':' .. digits(now) .. ':' .. document)
   redis.call('PEXPIRE', TALK, digits(talk_ms))
   local size = redis.call('ZCARD', TALK)
-  if size == 1 then redis.call('ZADD', AGEING, digits(now + talk_ms), game) end
+  if size == 1 then redis.call('ZADD', AGEING, digits(now + talk_ms), table_id) end
   if size > most_talk then
     redis.call('ZREM', TALK, redis.call('ZRANGEBYSCORE', TALK, '-inf', '+inf', 'LIMIT', '0', '1')[1])
   end
@@ -68,7 +68,7 @@ for _, entry in ipairs(entries) do
   for _, label in ipairs(entry.labels) do add_label(KEYS[first_bucket], label, digits(last)) end
   if #entry.labels > 0 then redis.call('PEXPIRE', KEYS[first_bucket], labels_ms) end
 end
-if #entries > 0 then redis.call('HSET', GAME, 'last', digits(last)) end
+if #entries > 0 then redis.call('HSET', TABLE, 'last', digits(last)) end
 
 if bookmark then redis.call('HSET', SHELF, 'bookmark:' .. bookmark, digits(last)) end
 for at = 1, #keep, 2 do redis.call('HSET', SHELF, 'kept:' .. keep[at], keep[at + 1]) end
@@ -101,15 +101,15 @@ return reply
 --- age: args numbers entries
 -- Drops a page of old talk, and notes when to come back.
 local TALK, AGEING = KEYS[1], KEYS[2]
-local game, now, talk_ms = take(), take_number(), take_number()
+local table_id, now, talk_ms = take(), take_number(), take_number()
 local PAGE = 500
 local page, expired = talk_range(TALK, '-inf', '+inf', PAGE), 0
 while page[expired + 1] and page[expired + 1].time + talk_ms <= now do expired = expired + 1 end
 if expired > 0 then redis.call('ZREMRANGEBYSCORE', TALK, '-inf', digits(page[expired].number)) end
 local oldest = talk_range(TALK, '-inf', '+inf', 1)[1]
 if oldest then
-  redis.call('ZADD', AGEING, digits(oldest.time + talk_ms), game)
+  redis.call('ZADD', AGEING, digits(oldest.time + talk_ms), table_id)
 else
-  redis.call('ZREM', AGEING, game)
+  redis.call('ZREM', AGEING, table_id)
 end
 return {}
