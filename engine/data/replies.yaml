@@ -17,6 +17,7 @@ names:
   adjust: correction
   give: gift
   gain: find
+  bring: import
 
 who:
   nameless: Stranger
@@ -96,6 +97,32 @@ calls:
   waits: "⏳ {what!c}: kept for the next roll that it fits."
   waits_for: "⏳ {what!c}: kept for {hero}'s next roll that it fits."
 
+house:
+  no_move: "This game has no such move. Its own moves: {known}. “New move: Parley” makes one."
+  no_table: "This game has no such table. Its tables: {known}. A house rules file adds them."
+  result: "{text}"
+  pick: "{hero}, pick one."
+  picked: "{hero} picks: {text}"
+  drawn: "🎲 {table!c} · d{sides}: {face} · **{text}**"
+
+import:
+  what: Paste a stat block or send a character file to bring someone in.
+  bad: "{problem}"
+  seated: "📥 {player} now plays **{hero}**."
+  hired: "📥 **{hero}** joins {player} as a companion."
+  updated: "📥 **{hero}** has a new sheet."
+  one_at_a_time: That holds several characters, and you play one. Send one at a time.
+  name_the_foe: Put the foe's name on a line above its numbers.
+  rolled: "🎲 {rolls}"
+  foe_rolled: "🎲 {rolls}"
+  foe_rolled_hidden: ""
+  numbers: "{scores} · {hp}/{max_hp} HP"
+  kit: "Carries {kit}."
+  foe: "📥 **{foe!c}** · {numbers}"
+  foe_hidden: "📥 **{foe!c}**"
+  foe_corrected: "✏️ {foes!c}: {numbers}"
+  foe_corrected_hidden: "✏️ The GM changes {foes}."
+
 choice:
   resumed: "▶️ {move} · {picked}"
   closed: That choice is closed.
@@ -103,7 +130,7 @@ choice:
   settled: "Noted: {label}."
   target_gone: "{hero}'s target is gone, so that choice closes at no cost."
 
-manners:
+turn_taking:
   confirm_rest: "{hero} wants time to pass. Does it?"
   confirm_second_go: "{hero} wants to go again. Now?"
   allow: "Yes | yes | allow | go ahead"

@@ -8,16 +8,15 @@ from pydantic import BaseModel, ConfigDict, Field, JsonValue
 
 from engine.files.documents import Fields
 from engine.files.fields import keyed, validated
+from engine.files.house_edits import checked, public_house
 from engine.files.sheets import made_like
 from engine.files.text import one_line, quoted
-from engine.house_rules.editing import checked, public_house
 from engine.kernel.action import MAX_NAME
 from engine.kernel.dice.faces import KeyedFaces
 from engine.kernel.errors import BadFile
 from engine.kernel.game_events import GM
-from engine.kernel.manners import REQUEST
-from engine.kernel.model import HERO, MAX_FOES, MAX_PARTY, AnyGame, Choice, Creature, Foe
-from engine.kernel.play import answer, find_move
+from engine.kernel.model import HERO, MAX_FOES, MAX_PARTY, REQUEST, AnyGame, Choice, Creature, Foe
+from engine.kernel.play import answer
 from engine.kernel.ruleset import AnyRules
 from engine.kernel.turn import Speaker
 
@@ -30,7 +29,7 @@ _WAY_OUT = "Take out “state” to bring the sheets alone."
 _UNSAVED = {"gm", "counters", "history"}
 
 
-class State(BaseModel):
+class ExportState(BaseModel):
     model_config = ConfigDict(extra="forbid")
 
     version: int
@@ -48,11 +47,11 @@ def state_of(game: AnyGame, host: Mapping[str, JsonValue], *, for_gm: bool) -> F
         saved.foes, hidden = [], {foe.name: foe.id for foe in game.foes}
         saved.choices = [choice for choice in saved.choices if not _is_gms_call_on_a_foe(game, choice)]
     document = saved.model_dump(mode="json", exclude=_UNSAVED)
-    state = State(version=VERSION, game=document, hidden_foes=hidden, host=dict(host))
+    state = ExportState(version=VERSION, game=document, hidden_foes=hidden, host=dict(host))
     return state.model_dump(mode="json", exclude_defaults=True)
 
 
-def read_state(rules: AnyRules, value: JsonValue) -> tuple[AnyGame, State]:
+def read_state(rules: AnyRules, value: JsonValue) -> tuple[AnyGame, ExportState]:
     fields = keyed(value, "state")
     version = str(fields.get("version", VERSION)).strip().removesuffix(".0")
     if version != str(VERSION):
@@ -60,7 +59,7 @@ def read_state(rules: AnyRules, value: JsonValue) -> tuple[AnyGame, State]:
             f"That export has version {quoted(version)}, and I read version {VERSION}. "
             "Update Plainroll, or take out its “state” to bring the sheets alone."
         )
-    state = validated(State, fields, "state")
+    state = validated(ExportState, fields, "state")
     kept = {key: held for key, held in state.game.items() if key not in _UNSAVED}
     game = _unseated(validated(rules.game_type, kept, "state"))
     if game.rules != rules.name:
@@ -161,7 +160,7 @@ def _check_choice(rules: AnyRules, choice: Choice) -> None:
     if not 0 <= (choice.default or 0) < len(choice.options):
         raise BadFile(f"{where} has no options, or its default is not one of them.")
     for action in (action for option in choice.options for action in option.actions):
-        if find_move(rules, action.move) is None:
+        if rules.moves.get(action.move) is None:
             raise BadFile(f"{where} makes the move {quoted(action.move)}, which {rules.title} lacks.")
     # A call for a roll is also read by other moves, which take its first action for the roll.
     if choice.kind == REQUEST and [action.move for action in choice.options[0].actions] != ["check"]:

@@ -7,7 +7,7 @@ from importlib import import_module
 from importlib.util import find_spec
 from typing import Literal
 
-from pydantic import BaseModel, Field
+from pydantic import BaseModel, Field, TypeAdapter
 
 from engine.files.documents import Fields
 from engine.files.fields import validated
@@ -34,6 +34,10 @@ class ImportedSheet(BaseModel):
     def sheet(self, role: Role, unnamed: str = "That sheet") -> Sheet:
         name = self.name or unnamed
         return validated(Sheet, self.fields(role) | {"name": name}, name)
+
+
+IMPORTED_SHEETS = TypeAdapter(list[ImportedSheet])  # as they travel in an action's text
+IMPORT_MOVE = "bring"
 
 
 def _plain_entry(sheet: Sheet) -> Fields:

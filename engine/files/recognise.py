@@ -11,13 +11,12 @@ from pydantic import JsonValue
 
 from engine.files.documents import Fields, is_json, parse_document
 from engine.files.fields import plain_key
-from engine.files.import_move import import_action
-from engine.files.importer import ImportedSheet, Importer, importer_of
+from engine.files.house_edits import HouseRulesEdit
+from engine.files.house_rules import SECTIONS, read_house
+from engine.files.importer import IMPORT_MOVE, IMPORTED_SHEETS, ImportedSheet, Importer, importer_of
 from engine.files.stat_blocks import LONGEST_LINE, MAX_PASTE
 from engine.files.table import ImportedTable, load_table
 from engine.files.text import TooMuch, decode, is_text, plain_spaces, quoted, unfenced
-from engine.house_rules.editing import HouseRulesEdit
-from engine.house_rules.reading import SECTIONS, read_house
 from engine.kernel.action import Action
 from engine.kernel.errors import BadFile
 from engine.kernel.model import MAX_FOES, AnyGame
@@ -156,13 +155,27 @@ def _running(game: AnyGame | None) -> AnyGame:
 def _characters(game: AnyGame | None, read: Callable[[Importer], list[ImportedSheet]]) -> SheetImport | None:
     """This game's importer has the first look, then the others, to say whose the sheet is."""
     for name in sorted(rule_set_names(), key=lambda name: game is None or name != game.rules):
-        if not (arrivals := read(importer_of(name))):
+        if not (imported := read(importer_of(name))):
             continue
         title = rule_set(name).title
         if game is None:
             raise BadFile(f"That sheet is for {title}. Start a game with /new {name}, then send it again.")
         if name != game.rules:
             raise BadFile(f"That sheet is for {title}, and this game is {rule_set(game.rules).title}.")
-        skipped = dict.fromkeys(each for arrival in arrivals for each in arrival.skipped)
-        return SheetImport(import_action(game, arrivals), list(skipped))
+        skipped = dict.fromkeys(each for source in imported for each in source.skipped)
+        return SheetImport(_import_action(game, imported), list(skipped))
     return None
+
+
+def _import_action(game: AnyGame, imported: list[ImportedSheet]) -> Action:
+    """Raises `BadFile` for sheets that the rules would not take."""
+    if len(imported) > MAX_FOES:
+        raise BadFile(f"That is more than {MAX_FOES} sheets. Send fewer at a time.")
+    rules, scratch, names = rule_set(game.rules), game.model_copy(), set()
+    for source in imported:
+        if (name := (source.name or "").casefold()) in names:
+            raise BadFile(f"Two of those sheets are called {quoted(source.name or '')}. Name each one.")
+        names.add(name)
+        make = rules.foe_from if source.marked == "foe" else rules.hero_from
+        make(scratch, source.sheet(source.marked))
+    return Action(move=IMPORT_MOVE, text=IMPORTED_SHEETS.dump_json(imported, exclude_defaults=True).decode())

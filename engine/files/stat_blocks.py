@@ -44,7 +44,7 @@ _MOST_NAMED = 5
 
 
 @dataclass(slots=True)
-class Block:
+class StatBlock:
     line: int
     name: str | None = None
     numbers: dict[str, str] = field(default_factory=dict)  # as written, by plain label
@@ -105,12 +105,12 @@ def labels_of(rules: AnyRules) -> dict[str, str]:
     return {label: label for label in own} | _SYNONYMS | dict(rules.stat_aliases)
 
 
-def read_blocks(lines: list[str], rules: AnyRules, preface: re.Pattern[str] | None = None) -> list[Block]:
+def read_blocks(lines: list[str], rules: AnyRules, preface: re.Pattern[str] | None = None) -> list[StatBlock]:
     """Those that give most of the rule set's stats. Numbers within a sentence make no block.
 
     `preface` is a detail that may stand between a name and its numbers.
     """
-    labels, blocks = labels_of(rules), [Block(0)]
+    labels, blocks = labels_of(rules), [StatBlock(0)]
     for number, line in _parts(lines, preface):
         lead, pairs = _split(line.replace("\t", " "), labels)
         if not pairs:
@@ -119,7 +119,7 @@ def read_blocks(lines: list[str], rules: AnyRules, preface: re.Pattern[str] | No
         if len(blocks) == 1 or lead or _begins_anew(blocks[-1], pairs):
             above = blocks[-1].details
             prefaced = [above.pop()] if preface and above and preface.fullmatch(above[-1]) else []
-            blocks.append(Block(number, lead or (above.pop() if above else None), details=prefaced))
+            blocks.append(StatBlock(number, lead or (above.pop() if above else None), details=prefaced))
         for label, value in pairs:
             blocks[-1].add(label, value, number)
     return _named([block for block in blocks if _is_sheet(block, rules.stats)])
@@ -144,7 +144,7 @@ def read_loose_foe(text: str, rules: AnyRules) -> Sheet:
         line = re.sub(rf"\b({DIE})\b(?! ?hp)", r"damage \1", line, count=1, flags=re.I)
     for start in _word_starts(line):
         pairs, name = _pairs(line[start:], labels), bare(line[:start].strip(" :,-"))
-        block = Block(1, name, dict(pairs))
+        block = StatBlock(1, name, dict(pairs))
         if pairs and name and not re.search(r"\b[0-9]|,", name) and not block.dice:
             if len(block.numbers) < len(pairs):
                 raise BadFile(f"{quoted(line)} gives one of its numbers twice. Keep one.")
@@ -194,16 +194,16 @@ def _pairs(text: str, labels: Mapping[str, str]) -> list[tuple[str, str]]:
     return pairs
 
 
-def _begins_anew(block: Block, pairs: list[tuple[str, str]]) -> bool:
+def _begins_anew(block: StatBlock, pairs: list[tuple[str, str]]) -> bool:
     """After other text, numbers are a new block if they repeat a label or are a whole line of scores."""
     return bool(block.details) and (len(pairs) > 2 or any(label in block.numbers for label, _ in pairs))
 
 
-def _is_sheet(block: Block, stats: Collection[str]) -> bool:
+def _is_sheet(block: StatBlock, stats: Collection[str]) -> bool:
     return len(block.numbers) > 2 and sum(stat in block.numbers for stat in stats) >= len(stats) * 2 / 3
 
 
-def _named(blocks: list[Block]) -> list[Block]:
+def _named(blocks: list[StatBlock]) -> list[StatBlock]:
     if len(blocks) > MAX_FOES:
         raise BadFile(f"That is more than {MAX_FOES} stat blocks. Send fewer at a time.")
     named = [(block, name_in(block.name or "")) for block in blocks]

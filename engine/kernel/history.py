@@ -36,7 +36,7 @@ def rebuilt(game: AnyGame, pieces: Pieces) -> AnyGame:
     return type(game).model_validate(document | {"settings": game.settings.model_copy()})
 
 
-def images(before: Pieces, after: Pieces) -> dict[str, OldFields]:
+def old_fields(before: Pieces, after: Pieces) -> dict[str, OldFields]:
     changed: dict[str, OldFields] = {name: None for name in after if name not in before}
     for name, old in before.items():
         if name not in after:
@@ -72,11 +72,11 @@ def entangled(game: AnyGame, move: int) -> list[Step]:
 def without(game: AnyGame, steps: list[Step]) -> AnyGame:
     pieces = pieces_of(game)
     for step in reversed(steps):
-        for name, image in step.before.items():
-            if image is None:
+        for name, old in step.before.items():
+            if old is None:
                 pieces.pop(name, None)
             else:
-                pieces[name] = pieces.get(name, {}) | image
+                pieces[name] = pieces.get(name, {}) | old
     restored = rebuilt(game, pieces)
     undone = {step.move for step in steps}
     restored.history = [step for step in game.history if step.move not in undone]

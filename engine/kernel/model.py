@@ -14,6 +14,7 @@ MAX_FOES = 50
 MAX_ITEMS = 60
 
 HERO = "hero"
+REQUEST = "request"  # the kind of choice that a call for a roll opens
 
 UP = "up"
 DEAD = "dead"

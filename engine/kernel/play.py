@@ -3,17 +3,16 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
-from engine.kernel import history, manners
+from engine.kernel import history, modifiers, turn_taking
 from engine.kernel.action import PARTY, Action
 from engine.kernel.dice.faces import Faces, KeyedFaces
 from engine.kernel.errors import Refused
 from engine.kernel.game_events import GM, GameEvent
-from engine.kernel.model import DEAD, HERO, AnyGame, Choice, Foe, Hero, MoveProgress, Option, Step
+from engine.kernel.model import DEAD, HERO, REQUEST, AnyGame, Choice, Foe, Hero, MoveProgress, Option, Step
 from engine.kernel.names import called
 from engine.kernel.registry import rule_set
-from engine.kernel.ruleset import AnyRules, Move
-from engine.kernel.turn import Ambiguous, AnyTurn, Speaker, Turn
-from engine.mechanics import COMMON_MOVES
+from engine.kernel.ruleset import Move
+from engine.kernel.turn import Ambiguous, AnyTurn, Speaker, Turn, actor_of
 
 OFFERS_LAST_MOVES = 8
 MAX_OFFERS = 12
@@ -32,10 +31,6 @@ class Outcome:
         return Outcome(later.game, events, later.move or self.move, later.refused, undone)
 
 
-def find_move(rules: AnyRules, name: str) -> Move | None:
-    return rules.moves.get(name) or COMMON_MOVES.get(name)
-
-
 def play(game: AnyGame, speaker: Speaker, action: Action, faces: Faces) -> Outcome:
     """Make a new move. The game that is passed in is never changed."""
     outcome = _new_move(_without_lapsed_offers(game, speaker), speaker, action, faces)
@@ -48,11 +43,11 @@ def play_again(game: AnyGame, speaker: Speaker, action: Action, faces: Faces, *,
     def make(turn: AnyTurn) -> None:
         _number_move(turn)
         turn.game.scene.waiting = [modifier.model_copy() for modifier in after.scene.waiting]
-        turn.game.choices = [c for c in turn.game.choices if c.kind != manners.REQUEST or after.choice(c.id)]
+        turn.game.choices = [c for c in turn.game.choices if c.kind != REQUEST or after.choice(c.id)]
         turn.began = action
         _known_move(turn, action).play(turn, action)
 
-    return _step(game, speaker, faces, _new_run(game, speaker, action), make)
+    return _step(game, speaker, faces, _new_progress(game, speaker, action), make)
 
 
 def answer(game: AnyGame, speaker: Speaker, choice_id: int, option: int, faces: Faces) -> Outcome:
@@ -121,7 +116,7 @@ def _new_move(game: AnyGame, speaker: Speaker, action: Action, faces: Faces) -> 
     return replace(settled.then(_begin(settled.game, speaker, [action], faces)), refused=False)
 
 
-def _new_run(game: AnyGame, speaker: Speaker, first: Action) -> MoveProgress:
+def _new_progress(game: AnyGame, speaker: Speaker, first: Action) -> MoveProgress:
     return MoveProgress(
         move=game.last_id + 1, kind=first.move, roller=_roller(game, speaker, first), streams={}
     )
@@ -135,7 +130,7 @@ def _number_move(turn: AnyTurn) -> None:
 def _begin(
     game: AnyGame, speaker: Speaker, actions: Sequence[Action], faces: Faces, closing: Choice | None = None
 ) -> Outcome:
-    run = _new_run(game, speaker, actions[0] if actions else Action(move="decline"))
+    progress = _new_progress(game, speaker, actions[0] if actions else Action(move="decline"))
 
     def make(turn: AnyTurn) -> None:
         _number_move(turn)
@@ -144,15 +139,15 @@ def _begin(
             move = _known_move(turn, action)
             if move.gm_only and not turn.game.leads(speaker.id):
                 raise Refused("who.gm_only")
-            if manners.waits_for_gm(turn, move, action):
+            if turn_taking.waits_for_gm(turn, move, action):
                 continue
             turn.rules.before(turn, action)
-            action = manners.with_modifiers(turn, move, action)
+            action = modifiers.with_modifiers(turn, move, action)
             turn.began = turn.began or action
             move.play(turn, action)
-            manners.note_second_go(turn, move)
+            turn_taking.note_second_go(turn, move)
 
-    return _step(game, speaker, faces, run, make)
+    return _step(game, speaker, faces, progress, make)
 
 
 def _carry_on(
@@ -173,13 +168,13 @@ def _step(
     game: AnyGame,
     speaker: Speaker,
     faces: Faces,
-    run: MoveProgress,
+    progress: MoveProgress,
     make: Callable[[AnyTurn], None],
     picked: str | None = None,
 ) -> Outcome:
     """Run part of a move on a copy of the game, and note how to take it back."""
     before = history.pieces_of(game)
-    turn = Turn(rule_set(game.rules), history.rebuilt(game, before), speaker, faces, run)
+    turn = Turn(rule_set(game.rules), history.rebuilt(game, before), speaker, faces, progress)
     try:
         make(turn)
         turn.rules.after(turn)
@@ -189,14 +184,14 @@ def _step(
         return Outcome(offer(game, speaker, "unclear", unclear.prompt, unclear.options))
     _count_dice(turn)
     _close_pointless_choices(turn)
-    changed = history.images(before, history.pieces_of(turn.game))
+    changed = history.old_fields(before, history.pieces_of(turn.game))
     offers = {f"choices/{c.id}" for c in (*game.choices, *turn.game.choices) if c.hold == "passing"}
     if changed.keys() <= offers:
         return Outcome(turn.game, tuple(turn.events))
     # Undo takes back the offers that a move made, but revives none: they would have lapsed.
-    changed = {name: image for name, image in changed.items() if image is None or name not in offers}
+    changed = {name: old for name, old in changed.items() if old is None or name not in offers}
     step = Step(
-        move=run.move,
+        move=progress.move,
         player=speaker.id,
         player_name=speaker.name,
         hero=turn.acting.id if turn.acting else None,
@@ -206,11 +201,11 @@ def _step(
         before=changed,
     )
     history.remember(turn.game, step)
-    return Outcome(turn.game, tuple(turn.events), run.move)
+    return Outcome(turn.game, tuple(turn.events), progress.move)
 
 
 def _known_move(turn: AnyTurn, action: Action) -> Move:
-    move = find_move(turn.rules, action.move)
+    move = turn.rules.moves.get(action.move)
     if move is None:
         raise Refused("unknown_move", move=action.move, game=turn.rules.title)
     return move
@@ -218,7 +213,7 @@ def _known_move(turn: AnyTurn, action: Action) -> Move:
 
 def _roller(game: AnyGame, speaker: Speaker, action: Action) -> str:
     """Dice follow the character's player, so that they outlive a rename or an undone first action."""
-    move = find_move(rule_set(game.rules), action.move)
+    move = rule_set(game.rules).moves.get(action.move)
     if action.actor == PARTY or (move and move.gm_only):
         return GM
     named = called(action.actor, game.party) if action.actor else []
@@ -226,14 +221,14 @@ def _roller(game: AnyGame, speaker: Speaker, action: Action) -> str:
 
 
 def _label(turn: AnyTurn) -> str:
-    kind = turn.run.kind
+    kind = turn.progress.kind
     what = turn.text(f"names.{kind}") if f"names.{kind}" in turn.rules.wording else kind.replace("_", " ")
     return turn.text("undo.label", who=turn.acting or turn.speaker.name, what=what)
 
 
 def _count_dice(turn: AnyTurn) -> None:
     counters = turn.game.counters
-    for name, stream in turn.run.streams.items():
+    for name, stream in turn.progress.streams.items():
         if stream.drawn:
             counters[name] = max(counters.get(name, 0), stream.count + 1)
 
@@ -251,13 +246,13 @@ def _close_pointless_choices(turn: AnyTurn) -> None:
 
 
 def _can_answer(hero: Hero, choice: Choice) -> bool:
-    return hero.can_roll if choice.kind == manners.REQUEST else hero.status != DEAD
+    return hero.can_roll if choice.kind == REQUEST else hero.status != DEAD
 
 
 def _unanswered_default(game: AnyGame, speaker: Speaker, action: Action) -> Choice | None:
     """A character who moves on takes the default of a choice that has one."""
-    hero = manners.actor_of(game, speaker, action)
-    move = find_move(rule_set(game.rules), action.move)
+    hero = actor_of(game, speaker, action)
+    move = rule_set(game.rules).moves.get(action.move)
     if hero is None or move is None or move.gm_only or move.bookkeeping:
         return None
     mine = (choice for choice in game.choices if choice.hero == hero.id)

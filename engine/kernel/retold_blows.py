@@ -3,7 +3,6 @@
 from engine.kernel.action import Action
 from engine.kernel.model import AnyGame
 from engine.kernel.names import called
-from engine.kernel.play import find_move
 from engine.kernel.registry import rule_set
 
 _STEPS_BACK = 3
@@ -22,7 +21,7 @@ def already_dealt(game: AnyGame, blow: Action) -> bool:
     first = next(step for step in game.history if step.move == hurt[-1].move)
     if first.hero != victim.id or first.action is None:
         return False
-    move = find_move(rule_set(game.rules), first.action.move)
+    move = rule_set(game.rules).moves.get(first.action.move)
     if blow.move == "damage":
         same_blow = (hurt[-1].before[piece] or {})["hp"] == victim.hp + (blow.amount or 0)
     else:

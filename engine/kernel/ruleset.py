@@ -36,6 +36,7 @@ class Move:
     bookkeeping: bool = False  # is not the character doing something, so it settles no open choice
     amends: bool = False  # said in reply to a result, it counts for that roll
     penalties: Collection[str] = ()  # the tags that are worth -1
+    needs: Collection[str] = ()  # other moves that it leads to, which the rule set must have too
 
     def extra(self, bonus: int, tags: tuple[str, ...]) -> int:
         """What a number adds to the tags that came with it: "opposed, at -1" names one penalty."""
@@ -65,8 +66,7 @@ class RuleSet(ABC, Generic[H, F, S]):
 
     @cached_property
     def wording(self) -> Wording:
-        shared = (load_data(package, "replies.yaml") for package in ("engine", "engine.house_rules"))
-        return Wording(*shared, self.data("replies.yaml"))
+        return Wording(load_data("engine", "replies.yaml"), self.data("replies.yaml"))
 
     @cached_property
     def topics(self) -> list[Topic]:
@@ -115,7 +115,7 @@ class RuleSet(ABC, Generic[H, F, S]):
         """Whether a name means this item: "bow" for a ragged bow."""
 
     @abstractmethod
-    def settle(self, turn: "Turn[H, F, S]", creature: H | F, changed: str) -> None:
+    def after_change(self, turn: "Turn[H, F, S]", creature: H | F, changed: str) -> None:
         """Work out what follows from a change by hand to "items", "status" or a number that it names."""
 
     @abstractmethod

@@ -13,6 +13,7 @@ from engine.kernel.model import (
     HERO,
     MAX_FOES,
     MAX_PARTY,
+    AnyGame,
     Choice,
     Creature,
     DiceCursor,
@@ -54,12 +55,12 @@ class Turn(Generic[HeroT, FoeT, SceneT]):
         game: Game[HeroT, FoeT, SceneT],
         speaker: Speaker,
         faces: Faces,
-        run: MoveProgress,
+        progress: MoveProgress,
     ) -> None:
         self.rules = rules
         self.game = game
         self.speaker = speaker
-        self.run = run
+        self.progress = progress
         self.events: list[GameEvent] = []
         self.acting: Hero | None = None
         self.began: Action | None = None
@@ -70,17 +71,17 @@ class Turn(Generic[HeroT, FoeT, SceneT]):
     @property
     def dice(self) -> Dice:
         """The dice of whoever makes this move."""
-        return self._dice(f"{self.run.roller}:{self.run.kind}")
+        return self._dice(f"{self.progress.roller}:{self.progress.kind}")
 
     def dice_of(self, hero: Hero, kind: str | None = None) -> Dice:
         """A character's own dice, for a move that several make together."""
-        return self._dice(f"{hero.player or hero.name}:{kind or self.run.kind}")
+        return self._dice(f"{hero.player or hero.name}:{kind or self.progress.kind}")
 
     def speaker_dice(self, kind: str) -> Dice:
         return self._dice(f"{self.speaker.id}:{kind}")
 
     def _dice(self, name: str) -> Dice:
-        stream = self.run.streams.setdefault(name, DiceCursor(count=self.game.counters.get(name, 0)))
+        stream = self.progress.streams.setdefault(name, DiceCursor(count=self.game.counters.get(name, 0)))
         return Dice(self._faces, name, stream)
 
     # Saying things
@@ -131,7 +132,7 @@ class Turn(Generic[HeroT, FoeT, SceneT]):
                 hero=hero.id if hero else None,
                 about=about.id if about else None,
                 default=default,
-                sequel=self.run if continues else None,
+                sequel=self.progress if continues else None,
                 asked_at=self.game.moves_made,
             )
         )
@@ -280,6 +281,13 @@ class Turn(Generic[HeroT, FoeT, SceneT]):
 
 
 AnyTurn = Turn[Hero, Foe, SceneState]
+
+
+def actor_of(game: AnyGame, speaker: Speaker, action: Action) -> Hero | None:
+    """Who would act, without making anyone a character."""
+    if action.actor and action.actor != PARTY:
+        return next(iter(called(action.actor, game.party)), None)
+    return game.hero_of(speaker.id)
 
 
 def _renamed(action: Action, vague: str | None, exact: str) -> Action:

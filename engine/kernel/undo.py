@@ -7,7 +7,7 @@ from engine.kernel.errors import Refused
 from engine.kernel.game_events import GameEvent
 from engine.kernel.model import AnyGame, Creature, Foe, Step
 from engine.kernel.names import called
-from engine.kernel.play import Outcome, answer, find_move, play, play_again, refusal
+from engine.kernel.play import Outcome, answer, play, play_again, refusal
 from engine.kernel.registry import rule_set
 from engine.kernel.ruleset import AnyRules
 from engine.kernel.turn import Speaker
@@ -68,8 +68,8 @@ def correct(game: AnyGame, speaker: Speaker, action: Action, faces: Faces) -> Ou
 def amend(game: AnyGame, speaker: Speaker, move: int, action: Action, faces: Faces) -> Outcome:
     """Play a modifier as if it had come before that move. One that cannot apply waits for the next roll."""
     rules, step = rule_set(game.rules), first_step(game, move)
-    late = find_move(rules, action.move)
-    rolled = step and step.action and find_move(rules, step.action.move)
+    late = rules.moves.get(action.move)
+    rolled = step and step.action and rules.moves.get(step.action.move)
     if not (step and step.action and rolled and rolled.takes and late and late.amends):
         return play(game, speaker, action, faces)
     if _is_for_another(game, step, action) or not rolled.fits(*_late_modifier(action)):

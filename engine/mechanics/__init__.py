@@ -1,28 +1,42 @@
-"""Moves that every rule set has. A rule set may replace one by listing a move of the same name."""
+"""Moves that rule sets share, in groups. A rule set lists the groups that it wants, then its own moves."""
 
-from engine.house_rules import play as house
-from engine.kernel.ruleset import Move
-from engine.mechanics import calls, foes, items, numbers, rolls, seats
+from engine.files.importer import IMPORT_MOVE
+from engine.kernel.ruleset import BONUS, Move
+from engine.mechanics import calls, corrections, foes, house_moves, imports, items, rolls, seats
 
-COMMON_MOVES = {
+# What the host's own commands rely on: dice, characters, their sheets, and house rules.
+BASIC_MOVES = {
     "roll": Move(rolls.roll, bookkeeping=True),
     "join": Move(seats.join, bookkeeping=True),
     "new_character": Move(seats.new_character, bookkeeping=True),
     "rename": Move(seats.rename, bookkeeping=True),
     "away": Move(seats.away, bookkeeping=True),
     "back": Move(seats.back, bookkeeping=True),
+    "set": Move(corrections.set_number, bookkeeping=True),
+    "adjust": Move(corrections.adjust, bookkeeping=True),
+    IMPORT_MOVE: Move(imports.import_sheets, bookkeeping=True),
+    "house": Move(house_moves.house_move, takes=(BONUS,)),
+    "house_pick": Move(house_moves.house_pick),
+    "draw": Move(house_moves.draw, bookkeeping=True),
+}
+
+ITEM_MOVES = {
     "give": Move(items.give),
     "gain": Move(items.gain),
     "drop": Move(items.drop),
     "loot": Move(items.loot),
-    "set": Move(numbers.set_number, bookkeeping=True),
-    "adjust": Move(numbers.adjust, bookkeeping=True),
+}
+
+FOE_MOVES = {
     "appear": Move(foes.appear, gm_only=True),
     "leave": Move(foes.leave, gm_only=True),
     "kill": Move(foes.kill, gm_only=True),
     "clear_scene": Move(foes.clear_scene, gm_only=True),
-    "request": Move(calls.request, gm_only=True),
+}
+
+# The GM's call for a roll, and modifiers that wait for one.
+CALL_MOVES = {
+    "request": Move(calls.request, gm_only=True, needs=("check",)),
     "roll_rest": Move(calls.roll_for_the_rest, gm_only=True),
     "modify": Move(calls.modify, bookkeeping=True, amends=True),
-    **house.MOVES,
 }

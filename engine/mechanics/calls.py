@@ -2,10 +2,9 @@
 
 from engine.kernel.action import PARTY, Action
 from engine.kernel.errors import Refused
-from engine.kernel.manners import REQUEST
-from engine.kernel.model import Hero, Modifier
+from engine.kernel.model import REQUEST, Hero, Modifier
+from engine.kernel.modifiers import described
 from engine.kernel.turn import AnyTurn
-from engine.kernel.wording import signed
 
 MAX_WAITING = 10
 
@@ -39,9 +38,9 @@ def roll_for_the_rest(turn: AnyTurn, action: Action) -> None:
     for choice in requests:
         hero, roll = turn.game.creature(choice.hero), choice.options[0].actions[0]
         if isinstance(hero, Hero):
-            turn.run.roller, turn.run.kind = hero.player or hero.name, roll.move
+            turn.progress.roller, turn.progress.kind = hero.player or hero.name, roll.move
             turn.rules.moves[roll.move].play(turn, roll)
-    turn.acting, turn.run.kind = None, action.move
+    turn.acting, turn.progress.kind = None, action.move
 
 
 def modify(turn: AnyTurn, action: Action) -> None:
@@ -49,7 +48,8 @@ def modify(turn: AnyTurn, action: Action) -> None:
     if not (action.bonus or action.tags):
         raise Refused("calls.no_modifier")
     what = described(action.bonus, action.tags)
-    if not any(move.fits(action.bonus, action.tags) for move in turn.rules.moves.values()):
+    printed = (move for name, move in turn.rules.moves.items() if name != "house")
+    if not any(move.fits(action.bonus, action.tags) for move in printed):
         raise Refused("calls.fits_nothing", what=what, game=turn.rules.title)
     waiting = turn.game.scene.waiting
     if not action.targets and turn.game.leads(turn.speaker.id):
@@ -62,7 +62,3 @@ def modify(turn: AnyTurn, action: Action) -> None:
             waiting.append(Modifier(hero=hero, bonus=action.bonus, tags=action.tags))
             turn.say("calls.waits_for", what=what, hero=creature)
     del waiting[:-MAX_WAITING]
-
-
-def described(bonus: int, tags: tuple[str, ...]) -> str:
-    return ", ".join([signed(bonus)] * bool(bonus) + [tag.replace("_", " ") for tag in tags])

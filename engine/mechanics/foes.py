@@ -33,7 +33,7 @@ def kill(turn: AnyTurn, action: Action) -> None:
     for creature in turn.targets(action) if action.targets else [turn.opponent(action)]:
         creature.status, creature.hp = DEAD, 0
         turn.say("foes.killed", who=creature)
-        turn.rules.settle(turn, creature, "status")
+        turn.rules.after_change(turn, creature, "status")
 
 
 def clear_scene(turn: AnyTurn, _action: Action) -> None:

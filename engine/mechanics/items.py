@@ -73,12 +73,12 @@ def hand_to(turn: AnyTurn, creature: Creature, items: list[Item]) -> None:
     if len(creature.items) + len(items) > MAX_ITEMS:
         raise Refused("limits.items", most=MAX_ITEMS)
     creature.items += [item.model_copy(update={"place": None}) for item in items]
-    turn.rules.settle(turn, creature, "items")
+    turn.rules.after_change(turn, creature, "items")
 
 
 def _take_from(turn: AnyTurn, creature: Creature, items: list[Item]) -> None:
     creature.items = [item for item in creature.items if not any(item is taken for taken in items)]
-    turn.rules.settle(turn, creature, "items")
+    turn.rules.after_change(turn, creature, "items")
 
 
 def _able(hero: Hero) -> Hero:
@@ -95,7 +95,7 @@ def _give_tally(turn: AnyTurn, giver: Hero, taker: Creature, tally: str, amount:
     what = unit_for(amount, tally)
     turn.say("items.paid", giver=giver, taker=taker, amount=amount, what=what, left=held - amount)
     for creature in (giver, taker):
-        turn.rules.settle(turn, creature, tally)
+        turn.rules.after_change(turn, creature, tally)
 
 
 def _move_tally(giver: Creature, taker: Creature, tally: str, amount: int) -> None:

@@ -4,7 +4,7 @@ import re
 
 from pydantic import ValidationError
 
-from engine.house_rules.editing import add_move
+from engine.files.house_edits import add_move
 from engine.kernel.action import MAX_NAME
 from engine.kernel.errors import Refused
 from engine.kernel.house import BANDS, MAX_CHOICES, MAX_LABEL, MAX_TEXT, MAX_TRIGGERS, HouseMove, Result

@@ -1,7 +1,7 @@
 """What happens in a private chat: linked accounts, one's games, and the GM's secrets."""
 
 from adapters.messages import Text
-from engine.house_rules.editing import prepare_foe
+from engine.files.house_edits import prepare_foe
 from engine.kernel.errors import Refused
 from engine.kernel.names import called
 from engine.kernel.registry import rule_set

@@ -1,8 +1,8 @@
 """An action in a few plain words, whatever the rule set, for asking whether it was meant."""
 
 from engine.kernel.action import PARTY, Action
+from engine.kernel.modifiers import described
 from engine.kernel.wording import listing
-from engine.mechanics.calls import described
 from plainroll.words import WORDING, words
 
 

@@ -2,9 +2,9 @@
 
 from adapters.messages import Text
 from engine.kernel.model import DEAD, AnyGame, Foe, Hero
+from engine.kernel.modifiers import described
 from engine.kernel.registry import rule_set
 from engine.kernel.views import ItemGroup, ItemView, SheetView, StatView
-from engine.mechanics.calls import described
 from plainroll.present.text import lines, literal
 from plainroll.words import say, words
 

@@ -4,8 +4,7 @@ import hashlib
 from dataclasses import dataclass
 
 from engine.kernel.game_events import GM
-from engine.kernel.manners import REQUEST
-from engine.kernel.model import AnyGame, Choice
+from engine.kernel.model import REQUEST, AnyGame, Choice
 from plainroll.tables.model import HostQuestion, Table
 
 

@@ -13,7 +13,6 @@ from engine.kernel.registry import load_game, rule_set
 from engine.kernel.sheet import Sheet
 from engine.kernel.turn import Speaker
 from engine.kernel.undo import UndoConflict, amend, correct, undo
-from engine.mechanics import COMMON_MOVES
 
 ANN, BEN, CAM, GAIL = (Speaker(name.lower(), name) for name in ("Ann", "Ben", "Cam", "Gail"))
 PLAYERS = (ANN, BEN, CAM)
@@ -121,8 +120,8 @@ NOTATIONS = ("d6", "2d6+1", "d10", "d4-9", "2d6+dex", "1000d1000000", "d0", "d6/
 def steps(rules, *, names, items=(), words=(), tags=()):
     """Lists of random things to try: actions with likely and hostile slots, answers, undos and amendments."""
     rules = rule_set(rules)
-    moves = sorted({*rules.moves, *COMMON_MOVES})
-    common = [name for name in moves if name in rules.moves and rules.moves[name].takes]
+    moves = sorted(rules.moves)
+    common = [name for name in moves if rules.moves[name].takes]
     stats = [*rules.stats, *rules.tallies, "hp", "max_hp", "armour", "damage", "xp", "level", "luck"]
     stats.append(f"max_{rules.stats[0]}")
     tags = sorted({*tags, *(tag for move in rules.moves.values() for tag in move.takes)})

@@ -1,7 +1,6 @@
 import pytest
 
 from engine.kernel.registry import rule_set
-from engine.mechanics import COMMON_MOVES
 from nlu.grammar import Overlay
 from nlu.reading import Frame
 from tests.nlu import world
@@ -92,4 +91,4 @@ def test_no_command_word_is_one_of_the_hosts(rules):
 def test_each_move_of_the_engine_has_a_sentence_and_a_command(rules):
     moves = world.grammar(rules).moves
     reached = {name for name, move in moves.items() if move.commands and move.rules}
-    assert {*COMMON_MOVES, *rule_set(rules).moves} - reached == FOLLOW_A_CHOICE[rules] | REACHED_OTHERWISE
+    assert set(rule_set(rules).moves) - reached == FOLLOW_A_CHOICE[rules] | REACHED_OTHERWISE

@@ -12,8 +12,8 @@ from engine.games.mausritter.model import FRIGHTENED, STR, Beast, Fighter, Mouse
 from engine.kernel.action import PARTY, Action
 from engine.kernel.dice.rolling import roll
 from engine.kernel.errors import Refused
-from engine.kernel.manners import for_one
 from engine.kernel.model import DEAD, FLED, Item
+from engine.kernel.modifiers import for_one
 from engine.kernel.names import called
 
 IMPAIRED, ENHANCED = SHIFTS = ("impaired", "enhanced")

@@ -17,8 +17,8 @@ from engine.games.mausritter.model import (
 )
 from engine.kernel.action import Action
 from engine.kernel.errors import Refused
-from engine.kernel.manners import for_one
 from engine.kernel.model import DEAD, FLED, Item
+from engine.kernel.modifiers import for_one
 from engine.kernel.names import called
 from engine.mechanics import foes as common_foes
 

@@ -19,7 +19,6 @@ from engine.games.mausritter.model import (
 from engine.kernel.action import PARTY, Action
 from engine.kernel.errors import Refused
 from engine.kernel.model import UP
-from engine.kernel.play import find_move
 
 SHORT, LONG, FULL = "short", "long", "full"
 TURNS = {SHORT: 1, LONG: WATCH, FULL: WEEK}
@@ -116,7 +115,7 @@ def _rests_began(turn: MouseTurn) -> int:
     """Rests are side by side, and share their time, while nothing but meals and asides comes between."""
     scene = turn.game.scene
     for action in (step.action for step in reversed(turn.game.history) if step.action):
-        move = find_move(turn.rules, action.move)
+        move = turn.rules.moves.get(action.move)
         if action.move in ("rest", "tend") and scene.rests_began is not None:
             return scene.rests_began
         if action.move != "use" and not (move and move.bookkeeping):

@@ -8,18 +8,18 @@ from engine.games.mausritter import (
     attacks,
     catalogue,
     conditions,
-    display,
+    creation,
     exploring,
     fight,
     gear,
     harm,
     hirelings,
     magic,
-    making,
     rest,
     saves,
     sheets,
     trade,
+    views,
     weapons,
 )
 from engine.games.mausritter.kit import Kit
@@ -30,10 +30,15 @@ from engine.kernel.model import DEAD, Item
 from engine.kernel.ruleset import Move, RuleSet
 from engine.kernel.sheet import Sheet
 from engine.kernel.views import SheetView, Vocabulary
+from engine.mechanics import BASIC_MOVES, CALL_MOVES, FOE_MOVES, ITEM_MOVES
 
 _ATTACK = Move(attacks.attack, takes=(*attacks.SHIFTS, *weapons.GRIPS), combat=True)
 
 MOVES = {
+    **BASIC_MOVES,
+    **ITEM_MOVES,
+    **FOE_MOVES,
+    **CALL_MOVES,
     "check": Move(saves.check, takes=saves.EDGES),
     "oppose": Move(saves.oppose, takes=saves.EDGES),
     "odds": Move(saves.odds, bookkeeping=True),
@@ -69,8 +74,8 @@ MOVES = {
     "treasure": Move(advancement.treasure, gm_only=True),
     "donate": Move(advancement.donate),
     "level_up": Move(advancement.level_up),
-    "swap": Move(making.swap, bookkeeping=True),
-    "details": Move(making.details, bookkeeping=True),
+    "swap": Move(creation.swap, bookkeeping=True),
+    "details": Move(creation.details, bookkeeping=True),
     "hire": Move(hirelings.hire),
     "recruit": Move(hirelings.recruit, takes=saves.EDGES, passes_time=True),
     "dismiss": Move(hirelings.dismiss),
@@ -94,7 +99,7 @@ class Mausritter(RuleSet[Mouse, Beast, Clock]):
     moves = MOVES
 
     def new_hero(self, turn: MouseTurn, name: str, first: Action) -> Mouse:
-        return making.new_mouse(turn, name, first)
+        return creation.new_mouse(turn, name, first)
 
     def hero_from(self, game: MouseGame, sheet: Sheet) -> Mouse:
         return sheets.mouse_from(game, sheet)
@@ -107,14 +112,14 @@ class Mausritter(RuleSet[Mouse, Beast, Clock]):
 
     def view(self, game: MouseGame, creature: Mouse | Beast) -> SheetView:
         if isinstance(creature, Mouse):
-            return display.mouse_view(self.wording, game, creature)
-        return display.beast_view(self.wording, game, creature)
+            return views.mouse_view(self.wording, game, creature)
+        return views.beast_view(self.wording, game, creature)
 
     def scene_lines(self, game: MouseGame) -> list[str]:
-        return display.scene_lines(self.wording, game)
+        return views.scene_lines(self.wording, game)
 
     def foe_line(self, game: MouseGame, foe: Beast) -> str:
-        return display.foe_line(self.wording, game, foe)
+        return views.foe_line(self.wording, game, foe)
 
     def fighting(self, game: MouseGame) -> bool:
         return fight.fighting(game)
@@ -143,17 +148,17 @@ class Mausritter(RuleSet[Mouse, Beast, Clock]):
         turn.game.party.sort(key=lambda mouse: mouse.id)  # a new mouse's hireling is seated before it
         fight.review(turn)
 
-    def settle(self, turn: MouseTurn, creature: Mouse | Beast, changed: str) -> None:
+    def after_change(self, turn: MouseTurn, creature: Mouse | Beast, changed: str) -> None:
         if changed == "status":
             if creature.status == DEAD:
                 conditions.die(turn, creature, None)
         elif changed.removeprefix("max_") in ("hp", *STATS):
-            _settle_health(turn, creature, changed.removeprefix("max_"))
+            _after_health_change(turn, creature, changed.removeprefix("max_"))
         elif isinstance(creature, Mouse):
-            _settle_sheet(turn, creature, changed)
+            _after_sheet_change(turn, creature, changed)
 
 
-def _settle_health(turn: MouseTurn, creature: Mouse | Beast, changed: str) -> None:
+def _after_health_change(turn: MouseTurn, creature: Mouse | Beast, changed: str) -> None:
     """STR 0 is death, and the GM's raising it from there corrects a death."""
     if harm.awaits_verdict(turn, creature) and (changed != STR or creature.stats[STR]):
         harm.spare(turn, creature)
@@ -170,7 +175,7 @@ def _settle_health(turn: MouseTurn, creature: Mouse | Beast, changed: str) -> No
     conditions.follow_will(turn, creature)
 
 
-def _settle_sheet(turn: MouseTurn, mouse: Mouse, changed: str) -> None:
+def _after_sheet_change(turn: MouseTurn, mouse: Mouse, changed: str) -> None:
     kit = Kit(turn.game.house, mouse)
     if changed == "armour":
         mouse.extra_armour = mouse.armour - kit.worn_armour

@@ -19,10 +19,9 @@ from engine.games.mausritter.model import (
 from engine.kernel.action import Action
 from engine.kernel.dice.faces import Dice
 from engine.kernel.errors import Refused
-from engine.kernel.manners import REQUEST, actor_of, for_one
-from engine.kernel.model import Option
-from engine.kernel.turn import Ambiguous
-from engine.mechanics.calls import described
+from engine.kernel.model import REQUEST, Option
+from engine.kernel.modifiers import described, for_one
+from engine.kernel.turn import Ambiguous, actor_of
 
 ADVANTAGE, DISADVANTAGE = EDGES = ("advantage", "disadvantage")
 SAMPLE_SCORES = (6, 9, 12)

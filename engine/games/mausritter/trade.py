@@ -47,7 +47,7 @@ def sell(turn: MouseTurn, action: Action) -> None:
     turn.say(
         "trade.sold", who=mouse, item=item.name, working=working, price=price, purse=pay(turn, mouse, -price)
     )
-    turn.rules.settle(turn, mouse, "items")
+    turn.rules.after_change(turn, mouse, "items")
 
 
 def repair(turn: MouseTurn, action: Action) -> None:

@@ -84,7 +84,7 @@ def use(turn: MovesTurn, action: Action) -> None:
         else:
             hero.items = [each for each in hero.items if each is not item]
             turn.say("use.spent", item=item.name)
-            turn.rules.settle(turn, hero, "items")
+            turn.rules.after_change(turn, hero, "items")
 
 
 def subjects(turn: MovesTurn, action: Action) -> list[Fighter]:

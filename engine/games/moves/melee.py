@@ -12,8 +12,8 @@ from engine.kernel.action import PARTY, Action
 from engine.kernel.dice.notation import parse
 from engine.kernel.dice.rolling import typical
 from engine.kernel.errors import Refused
-from engine.kernel.manners import for_one
 from engine.kernel.model import DEAD, FLED
+from engine.kernel.modifiers import for_one
 from engine.kernel.names import called
 
 

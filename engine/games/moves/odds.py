@@ -9,7 +9,8 @@ from engine.games.moves.rolls import Term, band_of, own_terms, stated
 from engine.games.moves.travel import TRAVEL_TAGS, travel_terms
 from engine.games.moves.weapons import melee_weapon
 from engine.kernel.action import Action
-from engine.kernel.manners import actor_of, as_modified
+from engine.kernel.modifiers import as_modified
+from engine.kernel.turn import actor_of
 from engine.kernel.wording import signed
 
 _TOTALS = [first + second for first, second in product(range(1, 7), repeat=2)]

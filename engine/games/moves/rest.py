@@ -8,7 +8,7 @@ from engine.games.moves.model import STABLE, Adventurer, MovesTurn
 from engine.games.moves.rolls import able, roll_move, stated
 from engine.kernel.action import Action
 from engine.kernel.errors import Refused
-from engine.kernel.manners import for_one
+from engine.kernel.modifiers import for_one
 from engine.kernel.wording import unit_for
 
 MIN_HOURS = 4
@@ -43,7 +43,7 @@ def rest(turn: MovesTurn, action: Action) -> None:
             _roll(turn, hero, for_one(turn, action, hero).bonus)
         _recover(turn, hero, days, pace)
         _end_effects(turn, hero)
-    if unhurt := [hero for hero in heroes if not hero.wounded and hero.rested_in != turn.run.move]:
+    if unhurt := [hero for hero in heroes if not hero.wounded and hero.rested_in != turn.progress.move]:
         turn.say("rest.unhurt", heroes=unhurt)
 
 
@@ -70,7 +70,7 @@ def _hours(action: Action) -> float:
 
 
 def _roll(turn: MovesTurn, hero: Adventurer, bonus: int) -> None:
-    hero.rested_in = turn.run.move
+    hero.rested_in = turn.progress.move
     band = roll_move(turn, hero, "rest", "con", stated(turn, bonus))
     if band == "miss":
         restore(turn, hero, 1, turn.text("rest.barely"))

@@ -17,8 +17,8 @@ from engine.kernel.action import Action
 from engine.kernel.dice.faces import Dice
 from engine.kernel.errors import Refused
 from engine.kernel.house import Band
-from engine.kernel.manners import for_one
 from engine.kernel.model import DEAD
+from engine.kernel.modifiers import for_one
 from engine.kernel.names import called
 from engine.kernel.wording import signed
 

@@ -23,14 +23,18 @@ from engine.games.moves.model import STAT_ALIASES, STATS, Adventurer, Fighter, M
 from engine.kernel.action import Action
 from engine.kernel.errors import Refused
 from engine.kernel.house import Band, House
-from engine.kernel.manners import actor_of
 from engine.kernel.model import Item, SceneState
-from engine.kernel.play import find_move
 from engine.kernel.ruleset import BONUS, Move, RuleSet
 from engine.kernel.sheet import Sheet
+from engine.kernel.turn import actor_of
 from engine.kernel.views import SheetView, Vocabulary
+from engine.mechanics import BASIC_MOVES, CALL_MOVES, FOE_MOVES, ITEM_MOVES
 
 MOVES = {
+    **BASIC_MOVES,
+    **ITEM_MOVES,
+    **FOE_MOVES,
+    **CALL_MOVES,
     "check": Move(rolls.check, takes=(BONUS,)),
     "attack": Move(melee.attack, takes=(BONUS, "unaware", "press", "no_press"), combat=True),
     "shoot": Move(shooting.shoot, takes=(BONUS, "unaware", *shooting.COSTS), combat=True),
@@ -119,8 +123,8 @@ class Moves(RuleSet[Adventurer, Monster, SceneState]):
     def same_item(self, game: MovesGame, item: Item, name: str) -> bool:
         return catalogue.same_item(game.house, item, name)
 
-    def settle(self, turn: MovesTurn, creature: Fighter, changed: str) -> None:
-        sheets.settle(turn, creature, changed)
+    def after_change(self, turn: MovesTurn, creature: Fighter, changed: str) -> None:
+        sheets.after_change(turn, creature, changed)
 
     def check_house(self, house: House) -> Vocabulary:
         return catalogue.check_house(house)
@@ -137,7 +141,7 @@ class Moves(RuleSet[Adventurer, Monster, SceneState]):
 
     def before(self, turn: MovesTurn, action: Action) -> None:
         """A shot's cost has no default, so it must be picked before its character does anything else."""
-        move, hero = find_move(self, action.move), actor_of(turn.game, turn.speaker, action)
+        move, hero = self.moves.get(action.move), actor_of(turn.game, turn.speaker, action)
         acts = move and not move.bookkeeping and not move.gm_only
         if acts and hero and (choice := turn.open_choice(harm.SHOT, hero)):
             raise Refused("shoot.cost_first", hero=hero, costs=" / ".join(o.label for o in choice.options))

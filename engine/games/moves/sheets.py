@@ -119,12 +119,12 @@ def sheet_of(creature: Fighter) -> Sheet:
     )
 
 
-def settle(turn: MovesTurn, creature: Fighter, changed: str) -> None:
+def after_change(turn: MovesTurn, creature: Fighter, changed: str) -> None:
     if isinstance(creature, Monster):
         if changed == "hp":
-            _settle_foe(turn, creature)
+            _after_foe_change(turn, creature)
     elif changed == "items":
-        _settle_kit(turn, creature)
+        _after_kit_change(turn, creature)
     elif (stat := changed.removeprefix("max_")) in STATS:
         score = (creature.stats if stat == changed else creature.max_stats)[stat]
         if not 1 <= score <= MAX_SCORE:
@@ -142,7 +142,7 @@ def settle(turn: MovesTurn, creature: Fighter, changed: str) -> None:
         last_breath(turn, creature)
 
 
-def _settle_foe(turn: MovesTurn, foe: Monster) -> None:
+def _after_foe_change(turn: MovesTurn, foe: Monster) -> None:
     turn.game.choices = [c for c in turn.game.choices if (c.kind, c.about) != (DROPS, foe.id)]
     if foe.hp and foe.status == DEAD:
         foe.status = UP
@@ -152,7 +152,7 @@ def _settle_foe(turn: MovesTurn, foe: Monster) -> None:
         turn.say("foes.killed", who=foe)
 
 
-def _settle_kit(turn: MovesTurn, hero: Adventurer) -> None:
+def _after_kit_change(turn: MovesTurn, hero: Adventurer) -> None:
     """New arrows become ammo. Ammo is no count of arrows, so loose ones make one bundle."""
     old = hero.armour
     _count_armour(turn.game, hero)

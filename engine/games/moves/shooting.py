@@ -8,9 +8,9 @@ from engine.games.moves.rolls import able, roll_move, stated, term
 from engine.games.moves.weapons import Weapon, in_hand, ranged_weapon, swing
 from engine.kernel.action import Action
 from engine.kernel.errors import Refused
-from engine.kernel.manners import actor_of, for_one
 from engine.kernel.model import Item, Option
-from engine.kernel.turn import Ambiguous
+from engine.kernel.modifiers import for_one
+from engine.kernel.turn import Ambiguous, actor_of
 from engine.mechanics import items
 
 COSTS = ("danger", "weak", "ammo")
@@ -97,4 +97,4 @@ def _let_go(turn: MovesTurn, hero: Adventurer, weapon: Weapon) -> None:
     if weapon.item and known and not weapon.gear.needs_ammo:
         hero.items = [item for item in hero.items if item is not weapon.item]
         turn.say("shoot.thrown", weapon=weapon.name)
-        turn.rules.settle(turn, hero, "items")
+        turn.rules.after_change(turn, hero, "items")

@@ -41,7 +41,7 @@ _SELECT_ALIASES = {"k": "kh", "h": "kh", "l": "kl", "d": "dl"}
 
 
 @dataclass(frozen=True, slots=True)
-class Test:
+class Comparison:
     compare: str
     value: int
 
@@ -60,14 +60,14 @@ class Pool:
     sides: int
     style: Literal["plain", "fate", "d66"] = "plain"
     select: tuple[str, int] | None = None  # kh, kl, dh or dl, and how many
-    explode: Test | None = None
-    reroll: Test | None = None
+    explode: Comparison | None = None
+    reroll: Comparison | None = None
     reroll_once: bool = False
-    success: Test | None = None
+    success: Comparison | None = None
 
 
 @dataclass(frozen=True, slots=True)
-class Stat:
+class StatName:
     name: str
 
 
@@ -83,7 +83,7 @@ class Chain:
     links: tuple[tuple[str, "Node"], ...]
 
 
-Node = int | Pool | Stat | Brackets | Chain
+Node = int | Pool | StatName | Brackets | Chain
 
 
 @dataclass(frozen=True, slots=True)
@@ -150,7 +150,7 @@ class _NotationParser:
         if found := self._take(_NEGATIVE):
             return -_bounded(found[1])
         if self._at and (found := self._take(_WORD)):
-            return Stat(found[1].lower())
+            return StatName(found[1].lower())
         raise self._unreadable()
 
     def _brackets(self, depth: int) -> Node:
@@ -170,12 +170,12 @@ class _NotationParser:
                 pool = _selecting(pool, found[1].lower(), int(found[2] or 1))
             elif not pool.explode and (found := self._take(_EXPLODE)):
                 highest = {"plain": pool.sides, "fate": 1, "d66": 66}[pool.style]
-                pool = replace(pool, explode=Test(found[1] or "=", int(found[2] or highest)))
+                pool = replace(pool, explode=Comparison(found[1] or "=", int(found[2] or highest)))
             elif not pool.reroll and (found := self._take(_REROLL)):
-                test = Test(found[2] or "=", int(found[3]))
+                test = Comparison(found[2] or "=", int(found[3]))
                 pool = replace(pool, reroll=test, reroll_once=found[1].lower() == "ro")
             elif found := self._take(_SUCCESS):
-                return replace(pool, success=Test(found[1], int(found[2])))
+                return replace(pool, success=Comparison(found[1], int(found[2])))
             else:
                 return pool
 

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
 from engine.kernel.dice.faces import Dice
-from engine.kernel.dice.notation import MAX_DICE, Brackets, Chain, Node, Notation, Pool, Stat, parse
+from engine.kernel.dice.notation import MAX_DICE, Brackets, Chain, Node, Notation, Pool, StatName, parse
 from engine.kernel.errors import Refused
 
 MAX_TOTAL = 10**15
@@ -87,7 +87,7 @@ class _Roller:
             case Brackets():
                 inner = self.node(node.inner, alone=True)
                 return replace(inner, working=f"({inner.working})")
-            case Stat():
+            case StatName():
                 return self._stat(node.name)
             case int():
                 return Rolled(node, _number(node))
@@ -138,7 +138,7 @@ def _stats_in(node: Node) -> list[str]:
             return [name for _, link in node.links for name in _stats_in(link)]
         case Brackets():
             return _stats_in(node.inner)
-    return [node.name] if isinstance(node, Stat) else []
+    return [node.name] if isinstance(node, StatName) else []
 
 
 def _selected(dice: list[Die], how: str, count: int) -> list[Die]:

@@ -3,8 +3,8 @@ from random import Random
 
 import pytest
 
+from engine.files.house_edits import prepare_foe
 from engine.files.table import export_table, read_table, table_document
-from engine.house_rules.editing import prepare_foe
 from engine.kernel.action import Action
 from engine.kernel.errors import BadFile
 from engine.kernel.play import answer, play

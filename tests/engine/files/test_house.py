@@ -5,8 +5,8 @@ from random import Random
 import pytest
 
 from engine.files.documents import parse_document
+from engine.files.house_edits import add_move, prepare_foe
 from engine.files.recognise import read_upload
-from engine.house_rules.editing import add_move, prepare_foe
 from engine.kernel.action import Action
 from engine.kernel.dice.faces import ScriptedFaces
 from engine.kernel.errors import BadFile

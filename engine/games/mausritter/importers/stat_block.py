@@ -6,7 +6,7 @@ from pydantic import JsonValue
 
 from engine.files.documents import Fields
 from engine.files.importer import ImportedSheet
-from engine.files.stat_blocks import DIE, Block, plain_lines, read_blocks
+from engine.files.stat_blocks import DIE, StatBlock, plain_lines, read_blocks
 from engine.games.mausritter import catalogue
 from engine.games.mausritter.importers.cards import die
 from engine.games.mausritter.model import STATS, STR
@@ -27,7 +27,9 @@ _LONGEST_RULE = 200
 
 
 def from_blocks(text: str) -> list[ImportedSheet]:
-    return [_arrival(block) for block in read_blocks(plain_lines(text), rule_set("mausritter"), _WARBAND)]
+    return [
+        _imported_sheet(block) for block in read_blocks(plain_lines(text), rule_set("mausritter"), _WARBAND)
+    ]
 
 
 def bestiary_entry(sheet: Sheet) -> Fields:
@@ -37,7 +39,7 @@ def bestiary_entry(sheet: Sheet) -> Fields:
     return {key: value for key, value in entry.items() if value is not None}
 
 
-def _arrival(block: Block) -> ImportedSheet:
+def _imported_sheet(block: StatBlock) -> ImportedSheet:
     block.require(STATS)
     fields = block.fields(STATS)
     labelled = {found[1].lower(): found for line in block.details if (found := _LABELLED.match(line))}
@@ -79,7 +81,7 @@ def _attacks(text: str) -> list[Fields]:
     ]
 
 
-def _behaviour(attacks: list[JsonValue], critical: str | None, warband: bool, block: Block) -> Fields:
+def _behaviour(attacks: list[JsonValue], critical: str | None, warband: bool, block: StatBlock) -> Fields:
     known = catalogue.species(House(), block.name or "")
     if known.critical or known.escapes:  # the bestiary plays that effect out, where a paste only has words
         critical = None

@@ -4,7 +4,7 @@ import re
 
 from engine.files.documents import Fields
 from engine.files.importer import ImportedSheet
-from engine.files.stat_blocks import DIE, Block, name_in, plain_lines, read_blocks
+from engine.files.stat_blocks import DIE, StatBlock, name_in, plain_lines, read_blocks
 from engine.files.text import quoted
 from engine.games.moves.model import STATS
 from engine.kernel.errors import BadFile
@@ -48,7 +48,7 @@ def armour_piercing(tags: str) -> Fields:
     }
 
 
-def _character(block: Block) -> ImportedSheet:
+def _character(block: StatBlock) -> ImportedSheet:
     block.require(STATS)
     fields = block.fields(STATS)
     as_foe = {key: value for key, value in fields.items() if key in (*_FOE_FIELDS, "max_hp")}
@@ -60,15 +60,15 @@ def _character(block: Block) -> ImportedSheet:
 
 
 def _monsters(text: str) -> list[ImportedSheet]:
-    arrivals, start = [], 0
+    imported, start = [], 0
     for found in _MONSTER.finditer(text):
         above = text[start : found.start()].strip().splitlines()
         lead, start = found["lead"] or "", found.end()
         headings = [lead] if _TAGS.search(lead.strip()) else above[:-3:-1]
         name = next(filter(None, (_TAGS.split(heading)[0] for heading in headings)), "")
         if (found["attack"] or any(map(_TAGS.search, headings))) and name_in(name) is not None:
-            arrivals.append(_monster(name_in(name) or None, found))
-    return arrivals
+            imported.append(_monster(name_in(name) or None, found))
+    return imported
 
 
 def _monster(name: str | None, found: re.Match[str]) -> ImportedSheet:

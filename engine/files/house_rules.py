@@ -8,8 +8,8 @@ from pydantic import JsonValue
 
 from engine.files.documents import Fields
 from engine.files.fields import described, keyed, only, plain_key, stated, unknown, validated
+from engine.files.house_edits import TOTALS, HouseRulesEdit, revised
 from engine.files.text import one_line, plain_punctuation, quoted
-from engine.house_rules.editing import TOTALS, HouseRulesEdit, revised
 from engine.kernel.action import MAX_NAME
 from engine.kernel.errors import BadFile
 from engine.kernel.house import BANDS, MAX_ROWS, HouseMove, Result

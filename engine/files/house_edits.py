@@ -35,10 +35,10 @@ def add_move(game: AnyGame, move: HouseMove) -> HouseRulesEdit:
 def prepare_foe(game: AnyGame, text: str) -> HouseRulesEdit:
     """Keep "cave troll 20 hp, armour 2, d10", or pasted stat blocks, where only the GM sees them."""
     rules, importer = rule_set(game.rules), importer_of(game.rules)
-    arrivals = importer.from_text(text[:MAX_PASTE]) if "\n" in text.strip() or "(" in text else []
-    if any(arrival.name is None or arrival.dice for arrival in arrivals):
+    imported = importer.from_text(text[:MAX_PASTE]) if "\n" in text.strip() or "(" in text else []
+    if any(source.name is None or source.dice for source in imported):
         raise BadFile("A prepared foe needs a name above its numbers, and numbers in place of dice.")
-    found = [each.sheet("foe") for each in arrivals] or [read_loose_foe(text, rules)]
+    found = [each.sheet("foe") for each in imported] or [read_loose_foe(text, rules)]
     entries = {kind_of(sheet.name): importer.bestiary_entry(sheet) for sheet in found}
     foes = game.house.foes | {name: game.house.foes.get(name, {}) | entry for name, entry in entries.items()}
     prepared = tuple(dict.fromkeys([*game.house.prepared, *entries]))

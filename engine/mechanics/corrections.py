@@ -105,7 +105,7 @@ def _report(
         turn.say("numbers.foe_set", who=creature, what=what, old=old, new=new)
     else:
         turn.say("numbers.set", who=creature, what=what, old=old, new=new)
-    turn.rules.settle(turn, creature, field)
+    turn.rules.after_change(turn, creature, field)
 
 
 def _label(creature: Creature, field: str) -> str:

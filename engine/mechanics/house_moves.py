@@ -2,12 +2,10 @@
 
 import re
 
-from engine.files.import_move import import_sheets
 from engine.files.text import one_line, plain_punctuation
 from engine.kernel.action import Action
 from engine.kernel.errors import Refused
 from engine.kernel.model import Option
-from engine.kernel.ruleset import BONUS, Move
 from engine.kernel.turn import AnyTurn
 
 _DENIAL = r"(?P<denied>(?:\b(?:no|not|without|never)|n't) (?:(?:have|any|an?|the|my) )*)?"
@@ -52,11 +50,3 @@ def _names(line: str, modifier: str) -> bool:
 
 def _plain(text: str) -> str:
     return plain_punctuation(one_line(text)).casefold()
-
-
-MOVES = {
-    "house": Move(house_move, takes=(BONUS,)),
-    "house_pick": Move(house_pick),
-    "draw": Move(draw, bookkeeping=True),
-    "bring": Move(import_sheets, bookkeeping=True),
-}

@@ -1,1 +1,0 @@
-"""House rules: what one game adds to its rule set, as data."""
