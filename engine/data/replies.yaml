@@ -5,6 +5,11 @@
 none: none
 unknown_move: "{game} has no “{move}” move. /help shows what you can say."
 
+# What the host shows. A rule set must add `help` and `help_gm`: sample sentences, one a line.
+welcome: Say what you do. Your first action makes your character.
+opening: Say what you do.
+credit: ""
+
 # What undo calls a move, where its own name will not do.
 names:
   appear: new foes
@@ -35,6 +40,14 @@ limits:
   party: "A game holds {most} characters at most, the fallen included."
   foes: "A scene holds {most} foes at most. “New scene” clears the old ones."
   items: "A character carries {most} things at most. Drop something first."
+
+new:
+  joined: "✨ **{hero}** joins · {hp} HP"
+
+sheet:
+  armour: Armour
+  damage: Damage
+  gear: Gear
 
 seats:
   already: "You are playing {hero} already."
@@ -85,6 +98,31 @@ foes:
   killed: "💀 {who!c} is dead."
   cleared: A new scene. No foes are here.
 
+drops:
+  prompt: "GM, {foe}'s numbers were a guess. Is that the end of it?"
+  dies: "It dies | yes | dead | dies | it drops | kill it"
+  lives: "It fights on | no | fights on | alive | lives | still up"
+
+health:
+  how_much: "Say how much: “I take d6 damage”, “I heal 4”."
+  only_hp: Only HP is lost and regained in this game.
+  hurt: "💥 {working} · {who} **−{lost} HP** ({hp}/{most})"
+  foe_hurt: "💥 {working} · {who} **−{lost} HP** ({hp}/{most})"
+  foe_hurt_hidden: "💥 {who!c} is hit."
+  healed: "💚 {working} · {who} **+{gained} HP** ({hp}/{most})"
+  foe_healed: "💚 {working} · {who} **+{gained} HP** ({hp}/{most})"
+  foe_healed_hidden: "💚 {who!c} is healed."
+  in_full: In full
+  down: "{who!c} is down until healed."
+  back_up: "{who!c} is up again."
+
+conditions:
+  gained: "🩹 {who!c} is **{condition}**."
+  already: "{who!c} is {condition} already."
+  cured: "{who!c} is no longer {condition}."
+  not_held: "There is nothing like that to cure on {who}. /sheet shows any conditions."
+  which: "The conditions are {known}."
+
 calls:
   dice: the dice
   with: "{what} with {modifiers}"
@@ -100,6 +138,8 @@ calls:
 house:
   no_move: "This game has no such move. Its own moves: {known}. “New move: Parley” makes one."
   no_table: "This game has no such table. Its tables: {known}. A house rules file adds them."
+  bonus: bonus
+  rolled: "🎲 {who} · {move} · {working} = **{total}**"
   result: "{text}"
   pick: "{hero}, pick one."
   picked: "{hero} picks: {text}"

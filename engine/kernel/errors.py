@@ -9,3 +9,7 @@ class Refused(Exception):
 
 class BadFile(Exception):
     """A file or pasted text cannot be used. The text is one line that names the place and the cause."""
+
+
+class BadRuleSet(Exception):
+    """A game's folder has a slip in it. The text is one line that names the folder and the causes."""

@@ -22,6 +22,11 @@ Band = Literal["full", "partial", "miss"]
 BANDS: tuple[Band, ...] = get_args(Band)
 
 
+def band_of(total: int) -> Band:
+    """How a roll of 2d6 went."""
+    return "full" if total >= 10 else "partial" if total >= 7 else "miss"
+
+
 def _has_a_word(phrase: str) -> str:
     if not any(char.isalpha() for char in phrase):
         raise ValueError("should have a word in it")

@@ -54,6 +54,11 @@ class Creature(Model):
         return self.status == UP
 
     @property
+    def why_unable(self) -> str | None:
+        """The reply that explains its status, where the rule set has a better one than "cannot do that"."""
+        return None
+
+    @property
     def lootable(self) -> bool:
         return self.status == DEAD
 

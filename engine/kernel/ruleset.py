@@ -1,10 +1,10 @@
-"""What a rule set provides. Each lives in a folder of its own, whose `rules.py` defines `RULES`."""
+"""What the kernel asks of a rule set. `mechanics/defaults.py` has a ready answer to all of it."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass
 from functools import cached_property
-from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar
+from typing import Any, ClassVar, Generic, TypeVar
 
 from pydantic import BaseModel, TypeAdapter
 
@@ -15,19 +15,17 @@ from engine.kernel.sheet import Sheet
 from engine.kernel.views import SheetView, Vocabulary
 from engine.kernel.wording import Wording, load_data
 
-if TYPE_CHECKING:
-    from engine.kernel.turn import Turn
-
 H = TypeVar("H", bound=Hero)
 F = TypeVar("F", bound=Foe)
 S = TypeVar("S", bound=SceneState)
+T = TypeVar("T")  # the `Turn`, which holds its rule set and so cannot be imported here
 
 BONUS = "bonus"
 
 
 @dataclass(frozen=True, slots=True)
 class Move:
-    play: Callable[["Turn[Any, Any, Any]", Action], None]
+    play: Callable[[Any, Action], None]  # takes the turn
     gm_only: bool = False
     takes: Collection[str] = ()  # the modifiers that fit its roll: BONUS, or tags
     combat: bool = False  # uses up a character's go
@@ -54,26 +52,36 @@ class Topic(BaseModel):
     text: str
 
 
-class RuleSet(ABC, Generic[H, F, S]):
-    name: ClassVar[str]  # the folder's
+class RuleSet(ABC, Generic[H, F, S, T]):
     title: ClassVar[str]
-    stats: ClassVar[tuple[str, ...]]
+    stats: ClassVar[tuple[str, ...]] = ()
     stat_aliases: ClassVar[Mapping[str, str]] = {}
+    lowest_stat: ClassVar[int] = 0  # below 0 where stats are modifiers, such as −1
+    conditions: ClassVar[tuple[str, ...]] = ()
     tallies: ClassVar[tuple[str, ...]] = ()  # a hero's own whole-number fields, which may be set and given
     rulings: ClassVar[Mapping[str, bool]] = {}  # what house rules may switch, and how each starts
     game_type: type[Game[H, F, S]]
     moves: Mapping[str, Move]
 
     @cached_property
+    def name(self) -> str:
+        """The folder's."""
+        return self._package.rpartition(".")[2]
+
+    @cached_property
     def wording(self) -> Wording:
-        return Wording(load_data("engine", "replies.yaml"), self.data("replies.yaml"))
+        return Wording(load_data("engine", "replies.yaml"), self.data("replies.yaml") or {})
 
     @cached_property
     def topics(self) -> list[Topic]:
-        return TypeAdapter(list[Topic]).validate_python(self.data("topics.yaml"))
+        return TypeAdapter(list[Topic]).validate_python(self.data("topics.yaml") or [])
 
     def data(self, name: str) -> Any:
-        return load_data(f"engine.games.{self.name}", name)
+        """One of its data files, or None if it has no such file."""
+        try:
+            return load_data(self._package, name)
+        except FileNotFoundError:
+            return None
 
     def new_game(self) -> Game[H, F, S]:
         return self.game_type.model_validate({"rules": self.name, "scene": {}})
@@ -82,7 +90,7 @@ class RuleSet(ABC, Generic[H, F, S]):
         return game.house.rulings.get(name, self.rulings[name])
 
     @abstractmethod
-    def new_hero(self, turn: "Turn[H, F, S]", name: str, first: Action) -> H:
+    def new_hero(self, turn: T, name: str, first: Action) -> H:
         """Make a character, equipped for its first action, and say so. The caller seats it."""
 
     @abstractmethod
@@ -100,22 +108,11 @@ class RuleSet(ABC, Generic[H, F, S]):
     def view(self, game: Game[H, F, S], creature: H | F) -> SheetView: ...
 
     @abstractmethod
-    def scene_lines(self, game: Game[H, F, S]) -> list[str]:
-        """What `/scene` shows besides the foes: the clock, the order, a journey."""
-
-    @abstractmethod
-    def fighting(self, game: Game[H, F, S]) -> bool: ...
-
-    @abstractmethod
-    def roll_stats(self, hero: H) -> dict[str, int]:
-        """What each stat adds in notation such as `2d6+dex`."""
-
-    @abstractmethod
     def same_item(self, game: Game[H, F, S], item: Item, name: str) -> bool:
         """Whether a name means this item: "bow" for a ragged bow."""
 
     @abstractmethod
-    def after_change(self, turn: "Turn[H, F, S]", creature: H | F, changed: str) -> None:
+    def after_change(self, turn: T, creature: H | F, changed: str) -> None:
         """Work out what follows from a change by hand to "items", "status" or a number that it names."""
 
     @abstractmethod
@@ -123,19 +120,28 @@ class RuleSet(ABC, Generic[H, F, S]):
         """Validate the items, spells and foes of house rules, and sort their names. Raises `BadFile`."""
 
     @abstractmethod
-    def roll_house_move(
-        self, turn: "Turn[H, F, S]", hero: H, action: Action, named: Mapping[str, int]
-    ) -> Band:
+    def roll_house_move(self, turn: T, hero: H, action: Action, named: Mapping[str, int]) -> Band:
         """Roll 2d6 for `action.name` with `action.stat` and the named modifiers, and show the sum."""
 
-    def before(self, turn: "Turn[H, F, S]", action: Action) -> None:
+    def before(self, turn: T, action: Action) -> None:
         """Called before each new move, such as to insist on an open choice."""
 
-    def after(self, turn: "Turn[H, F, S]") -> None:
+    def after(self, turn: T) -> None:
         """Called after each move or answer, to notice such things as the last foe falling."""
 
-    def foes_appeared(self, turn: "Turn[H, F, S]", foes: list[F]) -> None:
+    def foes_appeared(self, turn: T, foes: list[F]) -> None:
         """Called when the GM brings foes in."""
+
+    def scene_lines(self, game: Game[H, F, S]) -> list[str]:
+        """What `/scene` shows besides the foes: the clock, the order, a journey."""
+        return []
+
+    def fighting(self, game: Game[H, F, S]) -> bool:
+        return bool(game.standing_foes)
+
+    def roll_stats(self, hero: H) -> dict[str, int]:
+        """What each stat adds in notation such as `2d6+dex`."""
+        return dict(hero.stats)
 
     def item_noun(self, game: Game[H, F, S], item: Item) -> str:
         """What follows "the" in a sentence about an item."""
@@ -145,5 +151,9 @@ class RuleSet(ABC, Generic[H, F, S]):
         """A foe's numbers in a few words."""
         return self.wording.text("foes.numbers", hp=foe.hp, armour=foe.armour, damage=foe.damage)
 
+    @property
+    def _package(self) -> str:
+        return type(self).__module__.rpartition(".")[0]
 
-AnyRules = RuleSet[Any, Any, Any]
+
+AnyRules = RuleSet[Any, Any, Any, Any]

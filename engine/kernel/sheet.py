@@ -1,5 +1,6 @@
 """A character or foe as a table file writes it. Only the name is required."""
 
+from collections.abc import Collection
 from typing import Annotated, Self
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, JsonValue, field_validator
@@ -18,6 +19,7 @@ def _no_truth_value(value: object) -> object:
 
 
 Count = Annotated[int, Field(ge=0, le=MAX_AMOUNT), BeforeValidator(_no_truth_value)]
+Score = Annotated[int, Field(ge=-MAX_AMOUNT, le=MAX_AMOUNT), BeforeValidator(_no_truth_value)]
 
 
 class SheetItem(BaseModel):
@@ -33,8 +35,8 @@ class Sheet(BaseModel):
 
     name: Name
     player: Name | None = None
-    stats: dict[str, Count] | None = None
-    max_stats: dict[str, Count] | None = None
+    stats: dict[str, Score] | None = None
+    max_stats: dict[str, Score] | None = None
     hp: Count | None = None
     max_hp: Count | None = None
     armour: Count | None = None
@@ -76,9 +78,9 @@ class Sheet(BaseModel):
             raise BadFile(f"{self.name}: {extra} should be a whole number, not “{digits[:40]}”.")
         return int(digits)
 
-    def fill(self, creature: Creature) -> None:
+    def fill(self, creature: Creature, lowest_stat: int = 0) -> None:
         """Write what this sheet states over a creature's defaults."""
-        self._fill_stats(creature)
+        self._fill_stats(creature, lowest_stat)
         self._fill_hp(creature)
         stated = {"armour", "damage", "conditions", "status"}
         if isinstance(creature, Hero):
@@ -88,11 +90,26 @@ class Sheet(BaseModel):
         if self.items is not None:
             creature.items = [Item(name=i.name, dots=i.dots, traits=i.traits or {}) for i in self.items]
 
-    def _fill_stats(self, creature: Creature) -> None:
+    def check_state(self, creature: Creature, statuses: Collection[str], conditions: Collection[str]) -> None:
+        """Spell the creature's status and conditions as the rule set does."""
+        creature.status = self.one_of("status", creature.status, statuses)
+        creature.conditions = [self.one_of("condition", each, conditions) for each in creature.conditions]
+
+    def one_of(self, what: str, name: str, known: Collection[str]) -> str:
+        for each in known:
+            if each.casefold() == name.casefold().replace("_", " "):
+                return each
+        cure = f"Use one of: {', '.join(known)}." if known else "This game has none."
+        raise BadFile(f"{self.name}: there is no {what} {name!r}. {cure}")
+
+    def _fill_stats(self, creature: Creature, lowest: int) -> None:
         stats, maximums = self.stats or {}, self.max_stats or {}
         if unknown := sorted((stats | maximums).keys() - creature.stats.keys()):
             known = ", ".join(creature.stats) or "none"
             raise BadFile(f"{self.name}: there is no stat {unknown[0]!r} (this game gives it {known}).")
+        for stat, score in (*stats.items(), *maximums.items()):
+            if score < lowest:
+                raise BadFile(f"{self.name}: {stat} should be {lowest} or more, not {score}.")
         creature.stats |= maximums | stats
         creature.max_stats |= stats | maximums
         if over := [stat for stat, score in creature.stats.items() if score > creature.max_stats[stat]]:

@@ -6,6 +6,7 @@ from engine.kernel.errors import Refused
 from engine.kernel.model import Creature, Foe, Hero
 from engine.kernel.turn import AnyTurn
 from engine.kernel.wording import signed, unit_for
+from engine.mechanics import who
 
 MAX_BY_HAND = 99_999  # well short of what a sheet holds, so that play can add to it
 
@@ -13,7 +14,7 @@ _LABELS = {"hp": "HP", "max_hp": "max HP", "xp": "XP"}
 
 
 def set_number(turn: AnyTurn, action: Action) -> None:
-    for creature in _subjects(turn, action):
+    for creature in who.subjects(turn, action):
         if action.stat == "damage" and action.dice:
             old, creature.damage = creature.damage, parse(action.dice).text
             _report(turn, creature, "damage", old or turn.text("none"), creature.damage)
@@ -27,7 +28,7 @@ def adjust(turn: AnyTurn, action: Action) -> None:
     """Add or take away. What the whole party finds is shared out; anything else, each gets in full."""
     if action.amount is None:
         raise Refused("numbers.to_what")
-    subjects = _subjects(turn, action)
+    subjects = who.subjects(turn, action)
     amounts = [action.amount] * len(subjects)
     if PARTY in (*action.targets, action.actor) and "each" not in action.tags:
         subjects = [each for each in subjects if not (isinstance(each, Hero) and each.companion)] or subjects
@@ -40,14 +41,13 @@ def adjust(turn: AnyTurn, action: Action) -> None:
         if field in turn.rules.tallies and old + amount < 0:
             raise Refused("numbers.not_enough", who=creature, held=old, what=unit_for(old, field))
         ceiling = creature.max_hp if field == "hp" else max(old, MAX_BY_HAND)
-        _write(turn, creature, field, max(0, min(ceiling, old + amount)), change=amount)
-
-
-def _subjects(turn: AnyTurn, action: Action) -> list[Creature]:
-    subjects = turn.targets(action)
-    for creature in subjects:
-        turn.require_say_over(creature)
-    return list(subjects)
+        _write(
+            turn,
+            creature,
+            field,
+            max(_floor(turn, creature, field), min(ceiling, old + amount)),
+            change=amount,
+        )
 
 
 def _field(turn: AnyTurn, creature: Creature, name: str | None) -> str:
@@ -61,6 +61,10 @@ def _field(turn: AnyTurn, creature: Creature, name: str | None) -> str:
     return field
 
 
+def _floor(turn: AnyTurn, creature: Creature, field: str) -> int:
+    return turn.rules.lowest_stat if field.removeprefix("max_") in creature.stats else 0
+
+
 def _read(creature: Creature, field: str) -> int:
     if field in creature.stats:
         return creature.stats[field]
@@ -71,7 +75,7 @@ def _read(creature: Creature, field: str) -> int:
 
 def _write(turn: AnyTurn, creature: Creature, field: str, value: int, change: int | None = None) -> None:
     """A current value above its maximum lifts it, and a lowered maximum pulls the current value down."""
-    least = 1 if field in ("max_hp", "level") else 0
+    least = 1 if field in ("max_hp", "level") else _floor(turn, creature, field)
     if value < least:
         raise Refused("numbers.too_low", what=_label(creature, field), least=least)
     if value > MAX_BY_HAND and change is None:

@@ -6,13 +6,14 @@ from engine.kernel.model import MAX_ITEMS, Creature, Hero, Item
 from engine.kernel.names import called
 from engine.kernel.turn import AnyTurn
 from engine.kernel.wording import unit_for
+from engine.mechanics.who import able
 
 
 def give(turn: AnyTurn, action: Action) -> None:
     if turn.game.gm == turn.speaker.id and not action.actor and not turn.game.hero_of(turn.speaker.id):
         gain(turn, action)  # a GM gives from the world's store
         return
-    giver = _able(turn.hero(action))
+    giver = able(turn.hero(action))
     if not action.targets:
         raise Refused("items.to_whom")
     taker = turn.targets(action)[0]
@@ -49,7 +50,7 @@ def drop(turn: AnyTurn, action: Action) -> None:
 
 def loot(turn: AnyTurn, action: Action) -> None:
     """Take one named thing from the fallen, or all that they had."""
-    hero = _able(turn.hero(action))
+    hero = able(turn.hero(action))
     fallen = [each for each in turn.game.creatures if each.lootable]
     bodies = called(action.target, fallen) if action.target and action.target != PARTY else fallen
     if not bodies:
@@ -79,12 +80,6 @@ def hand_to(turn: AnyTurn, creature: Creature, items: list[Item]) -> None:
 def _take_from(turn: AnyTurn, creature: Creature, items: list[Item]) -> None:
     creature.items = [item for item in creature.items if not any(item is taken for taken in items)]
     turn.rules.after_change(turn, creature, "items")
-
-
-def _able(hero: Hero) -> Hero:
-    if not hero.standing:
-        raise Refused("who.cannot_act", who=hero, status=hero.status)
-    return hero
 
 
 def _give_tally(turn: AnyTurn, giver: Hero, taker: Creature, tally: str, amount: int | None) -> None:

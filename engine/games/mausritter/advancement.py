@@ -5,6 +5,7 @@ from engine.games.mausritter.model import STATS, Mouse, MouseTurn
 from engine.kernel.action import MAX_AMOUNT, PARTY, Action
 from engine.kernel.dice.rolling import roll
 from engine.kernel.errors import Refused
+from engine.mechanics.who import alive
 
 EARLY_LEVELS = (0, 1000, 3000, 6000)
 XP_A_LATER_LEVEL = 5000
@@ -40,7 +41,7 @@ def donate(turn: MouseTurn, action: Action) -> None:
 
 
 def level_up(turn: MouseTurn, action: Action) -> None:
-    everyone = [who.alive(mouse) for mouse in turn.heroes(action)]
+    everyone = [alive(mouse) for mouse in turn.heroes(action)]
     ready = [mouse for mouse in everyone if _is_due(mouse)]
     if not ready:
         mouse = everyone[0]

@@ -15,6 +15,7 @@ from engine.kernel.errors import Refused
 from engine.kernel.model import DEAD, FLED, Item
 from engine.kernel.modifiers import for_one
 from engine.kernel.names import called
+from engine.mechanics.who import able, able_heroes
 
 IMPAIRED, ENHANCED = SHIFTS = ("impaired", "enhanced")
 SHIFTED_DICE = {IMPAIRED: "d4", ENHANCED: "d12"}
@@ -24,7 +25,7 @@ def attack(turn: MouseTurn, action: Action) -> None:
     if who.names_a_foe(turn, action.actor):
         strike(turn, action)
         return
-    mice = who.able_mice(turn, action)
+    mice = able_heroes(turn, action)
     named = turn.carried(mice[0], action.item) if action.item else None
     if named and catalogue.gear(turn.game.house, named).kind == "spell":
         magic.cast(turn, action)
@@ -135,7 +136,7 @@ def _strikers(turn: MouseTurn, action: Action) -> list[Beast]:
         here = [met] if isinstance(met, Beast) else []
     if not here or len({foe.kind for foe in here}) > 1:
         raise Refused("attack.which_foe")
-    standing = [foe for foe in here if foe.standing] or [who.able(here[0])]
+    standing = [foe for foe in here if foe.standing] or [able(here[0])]
     return who.in_order(sorted(standing, key=lambda foe: foe.round)[: max(1, action.amount or 1)])
 
 

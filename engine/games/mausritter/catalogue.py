@@ -1,28 +1,24 @@
 """Finding items, spells and creatures by name: the data files, under a game's house rules."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator
 from functools import cache, lru_cache
-from typing import TypeVar
 
-from pydantic import JsonValue, TypeAdapter, ValidationError
+from pydantic import JsonValue
 
-from engine.games.mausritter.entries import CatalogueEntry, Gear, RandomTables, Species, Spell
+from engine.games.mausritter.entries import Gear, RandomTables, Species, Spell
 from engine.games.mausritter.model import Beast
 from engine.kernel.errors import BadFile
-from engine.kernel.house import Entries, House
+from engine.kernel.house import House
 from engine.kernel.model import Item
 from engine.kernel.names import bare, kind_of
 from engine.kernel.views import Vocabulary
 from engine.kernel.wording import load_data
+from engine.mechanics.catalogue import Catalogue, E, Traits, checked, words_for
 
 SILVER_PRICE = 10  # times the usual
 
-E = TypeVar("E", bound=CatalogueEntry)
-Fields = Mapping[str, JsonValue]
-
 _SPELL_WORDS = re.compile(r"^(?:spell|scroll|tablet)(?: of |: ?)|(?<=\w) (?:spell|scroll|tablet)$")
-_SHAPES: dict[str, type[CatalogueEntry]] = {"kinds": Gear, "items": Gear, "spells": Spell, "foes": Species}
 
 
 @lru_cache(maxsize=1024)
@@ -30,17 +26,38 @@ def plain(name: str) -> str:
     return bare(name.casefold().replace("-", " ")).replace("armor", "armour")
 
 
+def _endings(name: str) -> Iterator[str]:
+    """The whole name, then less and less of its front: "sword of oak" and "old sword" are swords."""
+    yield from _numbers(plain(name))
+    words = re.split(r" of | \(", plain(name))[0].split()
+    for start in range(len(words)):
+        yield from _numbers(" ".join(words[start:]))
+
+
+def _numbers(name: str) -> Iterator[str]:
+    yield from (name, name.removesuffix("s"), name.removesuffix("es"), f"{name}s", f"{name}es")
+
+
+def _load(shape: type[E], file: str, forms: Callable[[str], Iterator[str]]) -> Catalogue[E]:
+    return Catalogue(shape, load_data(__package__, file), plain=plain, forms=forms, amend_by_alias=False)
+
+
+_KINDS = _load(Gear, "kinds.yaml", _numbers)
+_ITEMS = _load(Gear, "items.yaml", _endings)
+_SPELLS = _load(Spell, "spells.yaml", lambda name: _numbers(_SPELL_WORDS.sub("", plain(name))))
+_FOES = _load(Species, "foes.yaml", lambda name: _endings(kind_of(name)))
+
+
 def item_key(house: House, name: str) -> str | None:
-    """The catalogue's name for an item: "sword" for a rusty longsword."""
-    return _first_known("items", house.items, _endings(name))
+    return _ITEMS.find(name, house.items)
 
 
 def spell_key(house: House, name: str) -> str | None:
-    return _first_known("spells", house.spells, _numbers(_SPELL_WORDS.sub("", plain(name))))
+    return _SPELLS.find(name, house.spells)
 
 
 def foe_key(house: House, name: str) -> str | None:
-    return _first_known("foes", house.foes, _endings(kind_of(name)))
+    return _FOES.find(name, house.foes)
 
 
 def gear(house: House, item: Item) -> Gear:
@@ -50,10 +67,10 @@ def gear(house: House, item: Item) -> Gear:
     return ware(house, item.name, item.traits)
 
 
-def ware(house: House, name: str, traits: Fields | None = None) -> Gear:
+def ware(house: House, name: str, traits: Traits | None = None) -> Gear:
     """A thing as a shop sells it, where grease is not the spell."""
     key = item_key(house, name)
-    found = _gear({**_fields("items", house.items, key), **(traits or {})})
+    found = _gear({**_ITEMS.fields(key, house.items), **(traits or {})})
     added = set(plain(name).split()) - set((key or "").split())
     if found.damage or found.kind == "ammunition":
         if added & {"silver", "silvered"}:
@@ -65,14 +82,12 @@ def ware(house: House, name: str, traits: Fields | None = None) -> Gear:
 
 
 def spell(house: House, name: str) -> Spell:
-    return Spell.model_validate(_fields("spells", house.spells, spell_key(house, name)))
+    return _SPELLS.entry(spell_key(house, name), house.spells)
 
 
-def species(house: House, name: str, traits: Fields | None = None) -> Species:
+def species(house: House, name: str, traits: Traits | None = None) -> Species:
     """An unlisted foe uses the mouse's line."""
-    return Species.model_validate(
-        {**_fields("foes", house.foes, foe_key(house, name) or "mouse"), **(traits or {})}
-    )
+    return _FOES.entry(foe_key(house, name) or "mouse", house.foes, traits)
 
 
 def line_of(house: House, foe: Beast) -> Species:
@@ -81,7 +96,7 @@ def line_of(house: House, foe: Beast) -> Species:
 
 def spell_names() -> list[str]:
     """In the order of the 2d8 table."""
-    return list(_data("spells"))
+    return list(_SPELLS.entries)
 
 
 @cache
@@ -100,7 +115,7 @@ def same_item(house: House, item: Item, name: str) -> bool:
 
 
 def check_traits(house: House, owner: str, item: Item) -> None:
-    _checked(Gear, f"{owner}: {item.name}", item.traits)
+    checked(Gear, f"{owner}: {item.name}", item.traits)
     if item.dots > (most := gear(house, item).dots):
         raise BadFile(f"{owner}: {item.name} has {most} dots, so {item.dots} cannot be marked.")
 
@@ -108,85 +123,24 @@ def check_traits(house: House, owner: str, item: Item) -> None:
 def check_foe_traits(owner: str, traits: object) -> dict[str, JsonValue]:
     if not isinstance(traits, dict):
         raise BadFile(f"{owner}: traits should hold fields, such as attacks and critical.")
-    _checked(Species, f"{owner}: traits", traits)
+    checked(Species, f"{owner}: traits", traits)
     return traits
 
 
 def check_house(house: House) -> Vocabulary:
-    things = {name: _checked(Gear, f"items: {name}", fields) for name, fields in house.items.items()}
-    spells = {name: _checked(Spell, f"spells: {name}", fields) for name, fields in house.spells.items()}
-    foes = {name: _checked(Species, f"foes: {name}", fields) for name, fields in house.foes.items()}
-    whole = {name: ware(house, name) for name in things}
+    things = {name: ware(house, name) for name in _ITEMS.check_house("items", house.items)}
     return Vocabulary(
-        weapons=_words({name: each for name, each in whole.items() if each.damage and not each.ranged}),
-        ranged=_words({name: each for name, each in whole.items() if each.ranged}),
-        items=_words({name: each for name, each in whole.items() if not each.damage}),
-        spells=_words(spells),
-        foes=_words(foes),
+        weapons=words_for(things, lambda each: each.damage and not each.ranged),
+        ranged=words_for(things, lambda each: each.ranged),
+        items=words_for(things, lambda each: not each.damage),
+        spells=words_for(_SPELLS.check_house("spells", house.spells)),
+        foes=words_for(_FOES.check_house("foes", house.foes)),
     )
 
 
-def _checked(shape: type[E], place: str, fields: Fields) -> E:
-    try:
-        return shape.model_validate(fields)
-    except ValidationError as invalid:
-        error = invalid.errors()[0]
-        field, cause = ".".join(map(str, error["loc"])), error["msg"].removeprefix("Value error, ")
-        if error["type"] == "extra_forbidden" and len(error["loc"]) == 1:
-            known = ", ".join(each.alias or name for name, each in shape.model_fields.items())
-            cause = f"there is no such field (use {known})"
-        raise BadFile(f"{place}: {field}: {cause}.") from None
-
-
-def _words(entries: Mapping[str, CatalogueEntry]) -> tuple[str, ...]:
-    return tuple(word for name, entry in entries.items() for word in (name, *entry.aliases))
-
-
-def _gear(fields: Fields) -> Gear:
+def _gear(fields: Traits) -> Gear:
     kind = fields.get("kind") or ("light" if fields.get("damage") else "gear")
-    return Gear.model_validate({"kind": kind, **_data("kinds").get(str(kind), {}), **fields})
-
-
-def _fields(section: str, house: Entries, key: str | None) -> Fields:
-    return {} if key is None else _data(section).get(key, {}) | house.get(key, {})
-
-
-@cache
-def _data(section: str) -> Entries:
-    entries = TypeAdapter(Entries).validate_python(load_data(__package__, f"{section}.yaml"))
-    for fields in entries.values():
-        _SHAPES[section].model_validate(fields)
-    return entries
-
-
-@cache
-def _own_index(section: str) -> dict[str, str]:
-    return _index(_data(section))
-
-
-def _index(entries: Entries) -> dict[str, str]:
-    index: dict[str, str] = {}
-    for key, fields in entries.items():
-        if isinstance(aliases := fields.get("aliases"), list):
-            index |= {plain(str(alias)): key for alias in aliases}
-    return index | {plain(key): key for key in entries}
-
-
-def _first_known(section: str, house: Entries, names: Iterator[str]) -> str | None:
-    added, own = _index(house), _own_index(section)
-    return next((key for name in names if (key := added.get(name) or own.get(name))), None)
-
-
-def _endings(name: str) -> Iterator[str]:
-    """The whole name, then less and less of its front: "sword of oak" and "old sword" are swords."""
-    yield from _numbers(plain(name))
-    words = re.split(r" of | \(", plain(name))[0].split()
-    for start in range(len(words)):
-        yield from _numbers(" ".join(words[start:]))
-
-
-def _numbers(name: str) -> Iterator[str]:
-    yield from (name, name.removesuffix("s"), name.removesuffix("es"), f"{name}s", f"{name}es")
+    return Gear.model_validate({"kind": kind, **_KINDS.fields(str(kind), {}), **fields})
 
 
 def _ends(own: str, wanted: str) -> bool:

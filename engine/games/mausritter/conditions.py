@@ -8,6 +8,8 @@ from engine.games.mausritter.model import (
     INCAPACITATED,
     INSENSIBLE,
     WIL,
+    Beast,
+    Clock,
     Fighter,
     Mouse,
     MouseTurn,
@@ -15,6 +17,8 @@ from engine.games.mausritter.model import (
 from engine.kernel.action import Action
 from engine.kernel.errors import Refused
 from engine.kernel.model import DEAD, MAX_ITEMS, UP
+from engine.mechanics.conditions import Conditions, condition_called
+from engine.mechanics.who import alive
 
 CAPTIVE = "captive"
 
@@ -30,45 +34,53 @@ _OTHER_WORDS = {
 }
 
 
-def afflict(turn: MouseTurn, action: Action) -> None:
-    name = _named(action, (*CONDITIONS, INCAPACITATED, *HELD))
-    for creature in who.subjects(turn, action):
-        if name in CONDITIONS:
-            turn.say("conditions.gained", who=creature, condition=name, effect=_effect(turn, name))
-            add(turn, creature, name)
+class MouseConditions(Conditions[Mouse, Beast, Clock]):
+    """The GM gives and lifts some statuses in the same words as conditions."""
+
+    bookkeeping = False
+
+    def subjects(self, turn: MouseTurn, action: Action) -> list[Mouse | Beast]:
+        return who.subjects(turn, action)
+
+    def named(self, turn: MouseTurn, action: Action) -> str:
+        return _named(action, (INCAPACITATED, *HELD))
+
+    def to_cure(self, turn: MouseTurn, action: Action) -> list[str]:
+        return [self.named(turn, action)]
+
+    def held_by(self, creature: Fighter) -> list[str]:
+        return [*dict.fromkeys(creature.conditions), creature.status]
+
+    def add(self, turn: MouseTurn, creature: Fighter, condition: str) -> None:
+        if condition in CONDITIONS:
+            effect = turn.text(f"conditions.effects.{condition}")
+            turn.say("conditions.takes_hold", who=creature, condition=condition, effect=effect)
+            add(turn, creature, condition)
+            return
+        turn.say("conditions.status", who=creature, status=condition)
+        if condition == INCAPACITATED:
+            incapacitate(turn, creature)
         else:
-            turn.say("conditions.status", who=creature, status=name)
-            if name == INCAPACITATED:
-                incapacitate(turn, creature)
-            else:
-                capture(turn, creature, name)
+            capture(turn, creature, condition)
 
-
-def cure(turn: MouseTurn, action: Action) -> None:
-    name = _named(action, (*CONDITIONS, INCAPACITATED, *HELD))
-    named = who.subjects(turn, action)
-    sufferers = [each for each in named if name in (*each.conditions, each.status)]
-    if not sufferers:
-        raise Refused("conditions.has_not", who=named[0], condition=name)
-    for creature in sufferers:
-        if name in CONDITIONS:
-            clear(creature, name)
+    def remove(self, creature: Fighter, condition: str) -> None:
+        if condition in CONDITIONS:
+            clear(creature, condition)
         else:
             creature.held = None
             stand_up(creature)
-        turn.say("conditions.lost", who=creature, condition=name)
 
 
 def grit(turn: MouseTurn, action: Action) -> None:
     """Each point of Grit holds one condition, which is then ignored until it is cleared."""
-    mouse = who.alive(turn.hero(action))
+    mouse = alive(turn.hero(action))
     if len(mouse.in_grit) >= mouse.grit:
         raise Refused("grit.full" if mouse.grit else "grit.none", who=mouse, held=mouse.in_grit)
     if not mouse.burdens:
         raise Refused("grit.nothing", who=mouse)
-    name = _named(action, CONDITIONS) if action.name else mouse.burdens[-1]
+    name = _named(action) if action.name else mouse.burdens[-1]
     if name not in mouse.burdens:
-        raise Refused("conditions.has_not", who=mouse, condition=name)
+        raise Refused("conditions.not_held", first=mouse, condition=name)
     mouse.in_grit.append(name)
     turn.say("grit.held", who=mouse, condition=name, used=len(mouse.in_grit), grit=mouse.grit)
 
@@ -149,13 +161,6 @@ def die(turn: MouseTurn, creature: Fighter, key: str | None = "harm.dead") -> No
             turn.say("harm.next_mouse")
 
 
-def _effect(turn: MouseTurn, condition: str) -> str:
-    return turn.text(f"conditions.effects.{condition}")
-
-
-def _named(action: Action, known: tuple[str, ...]) -> str:
+def _named(action: Action, statuses: tuple[str, ...] = ()) -> str:
     said = (action.name or "").casefold().replace("_", " ")
-    for name in known:
-        if name.casefold() == _OTHER_WORDS.get(said, said):
-            return name
-    raise Refused("conditions.which", known=list(CONDITIONS))
+    return condition_called(_OTHER_WORDS.get(said, said), CONDITIONS, statuses)

@@ -1,12 +1,13 @@
 """Rolling up a mouse."""
 
-from engine.games.mausritter import catalogue, conditions, hirelings, weapons, who
+from engine.games.mausritter import catalogue, conditions, hirelings, weapons
 from engine.games.mausritter.kit import Kit
 from engine.games.mausritter.model import STATS, Mouse, MouseTurn
 from engine.kernel.action import Action
 from engine.kernel.dice.faces import Dice
 from engine.kernel.errors import Refused
 from engine.kernel.model import Item
+from engine.mechanics.who import alive
 
 ONE_MORE_ITEM_AT, TWO_MORE_ITEMS_AT = 9, 7  # or less, as the best attribute
 
@@ -45,7 +46,7 @@ def new_mouse(turn: MouseTurn, name: str, first: Action) -> Mouse:
 
 def swap(turn: MouseTurn, action: Action) -> None:
     """A new mouse may swap two scores, once."""
-    mouse = who.alive(turn.hero(action))
+    mouse = alive(turn.hero(action))
     if not (action.stat and action.name):
         raise Refused("new.swap_which")
     one, other = turn.stat(action.stat), turn.stat(action.name.casefold())

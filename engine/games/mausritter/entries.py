@@ -4,13 +4,14 @@ import re
 from functools import lru_cache
 from typing import Annotated, Literal
 
-from pydantic import AfterValidator, BaseModel, ConfigDict, Field
+from pydantic import AfterValidator, Field
 
 from engine.kernel.action import MAX_AMOUNT, Name
 from engine.kernel.dice.faces import Dice, KeyedFaces
 from engine.kernel.dice.rolling import roll
 from engine.kernel.errors import Refused
 from engine.kernel.model import DiceCursor
+from engine.mechanics.catalogue import CatalogueEntry
 
 SLOT = re.compile(r"\[([^\[\]]*)\]")  # a formula in a spell's text, such as [SUM*2]
 
@@ -66,12 +67,6 @@ Kind = Literal[
     "spell",
     "gear",
 ]
-
-
-class CatalogueEntry(BaseModel):
-    model_config = ConfigDict(extra="forbid", frozen=True, coerce_numbers_to_str=True)
-
-    aliases: tuple[Name, ...] = ()
 
 
 class Gear(CatalogueEntry):

@@ -1,20 +1,16 @@
 """The GM's small rolls, and life in the wild."""
 
-from collections.abc import Mapping
-
-from engine.games.mausritter import catalogue, clock, conditions, rest, saves, who
+from engine.games.mausritter import catalogue, clock, conditions, rest, saves
 from engine.games.mausritter.kit import Kit
-from engine.games.mausritter.model import EXHAUSTED, HOUR, STR, WATCH, Mouse, MouseTurn
+from engine.games.mausritter.model import EXHAUSTED, HOUR, STR, WATCH, MouseTurn
 from engine.kernel.action import PARTY, Action
 from engine.kernel.errors import Refused
-from engine.kernel.house import Band
 from engine.kernel.model import Item
-from engine.kernel.wording import signed
 from engine.mechanics.items import hand_to
+from engine.mechanics.who import able_heroes
 
 HARD_GROUND, BAD_WEATHER = "hard", "bad_weather"
 MAX_WATCHES = 4
-FULL_SUCCESS, PARTIAL_SUCCESS = 10, 7
 
 
 def reaction(turn: MouseTurn, _action: Action) -> None:
@@ -41,7 +37,7 @@ def tips(turn: MouseTurn, _action: Action) -> None:
 
 def forage(turn: MouseTurn, action: Action) -> None:
     """A Watch finds d3 meals, which refill the forager's rations."""
-    mice = who.able_mice(turn, action)
+    mice = able_heroes(turn, action)
     if rest.must_wait(turn, action, mice[0], WATCH):
         return
     for mouse in mice:
@@ -56,7 +52,7 @@ def travel(turn: MouseTurn, action: Action) -> None:
     watches = action.amount or max(1, int((action.hours or 0) * HOUR) // WATCH)
     if not 1 <= watches <= MAX_WATCHES:
         raise Refused("wild.how_far", most=MAX_WATCHES)
-    mice = who.able_mice(turn, action.but(actor=action.actor or PARTY))
+    mice = able_heroes(turn, action.but(actor=action.actor or PARTY))
     if rest.must_wait(turn, action, mice[0], watches * WATCH):
         return
     miles = watches / 2 if HARD_GROUND in action.tags else watches
@@ -67,20 +63,6 @@ def travel(turn: MouseTurn, action: Action) -> None:
         if not save.passed:
             conditions.add(turn, mouse, EXHAUSTED)
     clock.advance(turn, watches * WATCH)
-
-
-def roll_house_move(turn: MouseTurn, mouse: Mouse, action: Action, named: Mapping[str, int]) -> Band:
-    """Attributes have no modifiers in this game, so 7 to 9 adds nothing and each 3 either way makes 1."""
-    who.able(mouse)
-    stat = turn.stat(action.stat) if action.stat else None
-    modifiers = ({stat.upper(): (mouse.stats[stat] - 7) // 3} if stat else {}) | dict(named)
-    if action.bonus:
-        modifiers[turn.text("house.bonus")] = action.bonus
-    faces = turn.dice.several(2, 6)
-    total = sum(faces) + sum(modifiers.values())
-    working = " ".join(["+".join(map(str, faces)), *(f"{signed(by)} {why}" for why, by in modifiers.items())])
-    turn.say("house.rolled", who=mouse, move=action.name, working=working, total=total)
-    return "full" if total >= FULL_SUCCESS else "partial" if total >= PARTIAL_SUCCESS else "miss"
 
 
 def _store(turn: MouseTurn, kit: Kit, meals: int) -> None:

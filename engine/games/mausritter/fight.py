@@ -21,6 +21,7 @@ from engine.kernel.model import DEAD, FLED, Item
 from engine.kernel.modifiers import for_one
 from engine.kernel.names import called
 from engine.mechanics import foes as common_foes
+from engine.mechanics.who import able
 
 SURPRISED, AMBUSHED = "surprised", "ambushed"
 WEARS_ON = 4  # or more, on a d6
@@ -127,7 +128,7 @@ def morale(turn: MouseTurn, action: Action) -> None:
         raise Refused("morale.not_for_players", who=players[0])
     due = [each for each in who.in_order(named) if each.standing and not 0 < now == each.morale_round]
     if not due:
-        raise Refused("morale.once", who=who.able(named[0]))
+        raise Refused("morale.once", who=able(named[0]))
     turn.close("morale")
     for creature in due:
         creature.morale_round = now

@@ -7,6 +7,7 @@ from engine.kernel.action import Action
 from engine.kernel.errors import Refused
 from engine.kernel.model import Item
 from engine.kernel.names import called
+from engine.mechanics.who import able_heroes, alive
 
 
 def equip(turn: MouseTurn, action: Action) -> None:
@@ -55,7 +56,7 @@ def mark(turn: MouseTurn, action: Action) -> None:
 
 
 def use(turn: MouseTurn, action: Action) -> None:
-    mice = who.able_mice(turn, action)
+    mice = able_heroes(turn, action)
     for mouse in mice:
         if len(mice) == 1 or not action.item or _to_use(turn, mouse, action):
             _use(turn, mouse, action)
@@ -76,7 +77,7 @@ def _use(turn: MouseTurn, mouse: Mouse, action: Action) -> None:
     item = item or weapons.require_working(kit, turn.require_item(mouse, action.item))
     thing = kit.gear(item)
     if thing.kind == "food":
-        _eat(turn, kit, item, who.alive(others[0]) if others else mouse)
+        _eat(turn, kit, item, alive(others[0]) if others else mouse)
     elif thing.kind == "lamp":
         if not (mouse.lamp and mouse.lamp.name == item.name):
             mouse.lamp = Lamp(name=item.name)
@@ -107,7 +108,7 @@ def _eat(turn: MouseTurn, kit: Kit, food: Item, eater: Mouse) -> None:
     food.dots += min(1, kit.dots_left(food))
     turn.say("gear.eaten", who=eater, item=food.name, dots=kit.dots(food))
     if conditions.clear(eater, HUNGRY):
-        turn.say("conditions.lost", who=eater, condition=HUNGRY)
+        turn.say("conditions.cured", who=eater, condition=HUNGRY)
 
 
 def _refill(turn: MouseTurn, kit: Kit, fuel: Item, lamp: Item) -> None:

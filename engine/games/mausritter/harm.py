@@ -4,13 +4,23 @@ from dataclasses import dataclass
 
 from engine.games.mausritter import catalogue, conditions, saves, who
 from engine.games.mausritter.entries import Critical
-from engine.games.mausritter.model import DEX, INCAPACITATED, INJURED, STR, Beast, Fighter, Hold, MouseTurn
+from engine.games.mausritter.model import (
+    DEX,
+    INCAPACITATED,
+    INJURED,
+    STR,
+    Beast,
+    Clock,
+    Fighter,
+    Hold,
+    Mouse,
+    MouseTurn,
+)
 from engine.kernel.action import Action
 from engine.kernel.dice.rolling import roll
-from engine.kernel.errors import Refused
 from engine.kernel.model import DEAD
-
-DROPS = "drops"  # the GM's choice over a foe whose numbers are a guess
+from engine.mechanics.guessed_foes import ask_for_verdict, close_verdict, needs_verdict
+from engine.mechanics.health import Amount, Health
 
 
 @dataclass(frozen=True, slots=True)
@@ -95,31 +105,29 @@ def show_healing(turn: MouseTurn, creature: Fighter, change: str | None) -> None
     turn.say(key, who=creature, change=change or turn.text("heal.nothing"))
 
 
-def damage(turn: MouseTurn, action: Action) -> None:
-    """A hazard, which armour does not stop."""
-    victims = who.subjects(turn, action)
-    stat = _attribute(turn, action)
-    if not action.dice and (action.amount is None or action.amount < 0):
-        raise Refused("harm.how_much")
-    for victim in victims:
-        amount = _amount(turn, action, victim, "harm.hazard")
-        suffer(turn, victim, Blow(amount, to=stat or STR, direct=stat is not None))
+class MouseHealth(Health[Mouse, Beast, Clock]):
+    bookkeeping = False
+    rolls_for_each = True
 
+    def subjects(self, turn: MouseTurn, action: Action) -> list[Mouse | Beast]:
+        return who.subjects(turn, action)
 
-def heal(turn: MouseTurn, action: Action) -> None:
-    """With no amount, all of it."""
-    patients = who.subjects(turn, action)
-    stat = _attribute(turn, action)
-    if action.amount is not None and action.amount < 0:
-        raise Refused("harm.how_much")
-    for each in patients:
-        amount = each.max_stats[stat] - each.stats[stat] if stat else each.max_hp - each.hp
-        if amount and (action.dice or action.amount is not None):
-            amount = _amount(turn, action, each, "heal.rolled")
-        show_healing(
-            turn, each, shift_stat(turn, each, stat, amount) if stat else shift_hp(turn, each, amount)
-        )
-        conditions.follow_will(turn, each)
+    def stat_at_stake(self, turn: MouseTurn, name: str) -> str:
+        return turn.stat(name)
+
+    def hurt(self, turn: MouseTurn, victim: Fighter, amount: Amount, action: Action) -> None:
+        """A hazard, which armour does not stop."""
+        if amount.rolled:
+            turn.say("harm.hazard", who=victim, dice=action.dice, rolled=amount.rolled)
+        suffer(turn, victim, Blow(max(0, amount.total), to=action.stat or STR, direct=bool(action.stat)))
+
+    def restore(self, turn: MouseTurn, patient: Fighter, amount: Amount, action: Action) -> None:
+        if amount.rolled:
+            turn.say("heal.rolled", who=patient, dice=action.dice, rolled=amount.rolled)
+        by, stat = max(0, amount.total), action.stat
+        change = shift_stat(turn, patient, stat, by) if stat else shift_hp(turn, patient, by)
+        show_healing(turn, patient, change)
+        conditions.follow_will(turn, patient)
 
 
 def foe_drops(turn: MouseTurn, action: Action) -> None:
@@ -137,23 +145,7 @@ def foe_fights_on(turn: MouseTurn, action: Action) -> None:
 
 def spare(turn: MouseTurn, foe: Fighter) -> None:
     foe.stats[STR], foe.max_stats[STR] = max(1, foe.stats[STR]), max(1, foe.max_stats[STR])
-    turn.game.choices = [each for each in turn.game.choices if (each.kind, each.about) != (DROPS, foe.id)]
-
-
-def awaits_verdict(turn: MouseTurn, foe: Fighter) -> bool:
-    return any((choice.kind, choice.about) == (DROPS, foe.id) for choice in turn.game.choices)
-
-
-def _attribute(turn: MouseTurn, action: Action) -> str | None:
-    return None if action.stat in (None, "hp") else turn.stat(action.stat)
-
-
-def _amount(turn: MouseTurn, action: Action, creature: Fighter, key: str) -> int:
-    if not action.dice:
-        return action.amount or 0
-    rolled = roll(action.dice, turn.dice)
-    turn.say(key, who=creature, dice=action.dice, rolled=rolled)
-    return max(0, rolled.total)
+    close_verdict(turn.game, foe)
 
 
 def _show(turn: MouseTurn, victim: Fighter, blow: Blow, changes: list[str]) -> None:
@@ -190,19 +182,14 @@ def _critical_effect(turn: MouseTurn, victim: Fighter, critical: Critical, by: F
 
 
 def _is_a_guess(turn: MouseTurn, victim: Fighter) -> bool:
-    return isinstance(victim, Beast) and victim.guessed and victim.standing and turn.game.gm is not None
+    return victim.standing and needs_verdict(turn.game, victim)
 
 
 def _drop(turn: MouseTurn, victim: Fighter, status: str) -> None:
-    """A foe whose numbers are a guess drops only if the GM agrees."""
-    if not _is_a_guess(turn, victim):
+    if _is_a_guess(turn, victim):
+        ask_for_verdict(turn, victim, drops="foe_drops", fights_on="foe_fights_on", continues=True)
+    else:
         _fall(turn, victim, status)
-    elif not awaits_verdict(turn, victim):
-        options = [
-            turn.option("harm.drops", Action(move="foe_drops", targets=(victim.name,))),
-            turn.option("harm.stands", Action(move="foe_fights_on", targets=(victim.name,))),
-        ]
-        turn.ask(DROPS, turn.text("harm.guessed", who=victim), options, of="gm", about=victim, continues=True)
 
 
 def _fall(turn: MouseTurn, victim: Fighter, status: str) -> None:

@@ -14,6 +14,7 @@ from engine.kernel.errors import Refused
 from engine.kernel.model import DEAD, Item, Option
 from engine.kernel.names import called
 from engine.kernel.turn import Ambiguous
+from engine.mechanics.who import alive
 
 MAX_POWER = 3
 MARKS_ON = 4  # or more
@@ -140,7 +141,7 @@ def _targets(turn: MouseTurn, caster: Mouse, spell: Spell, action: Action) -> li
         if name == PARTY:
             found += turn.game.present
         elif harmful or called(name, turn.game.creatures) or who.names_a_foe(turn, name):
-            found.append(who.alive(turn.opponent(action, name)))
+            found.append(alive(turn.opponent(action, name)))
         elif helpful:
             raise Refused("who.unknown", name=name)
     if not found and harmful and (spell.targets or turn.game.standing_foes):

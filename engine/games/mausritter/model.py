@@ -32,6 +32,9 @@ WEEK = 7 * DAY
 TURNS_TO_DIE = 6
 
 
+_UNABLE = {DEAD: "unable.dead", INCAPACITATED: "unable.down"} | dict.fromkeys(HELD, "unable.held")
+
+
 class Hold(Model):
     """In the grip of a creature's critical effect."""
 
@@ -87,6 +90,10 @@ class Mouse(Hero, Fighter):
     @property
     def can_roll(self) -> bool:
         return self.can_save
+
+    @property
+    def why_unable(self) -> str | None:
+        return _UNABLE.get(self.status)
 
     @property
     def grit(self) -> int:

@@ -19,6 +19,7 @@ from engine.games.mausritter.model import (
 from engine.kernel.action import PARTY, Action
 from engine.kernel.errors import Refused
 from engine.kernel.model import UP
+from engine.mechanics.who import able_heroes, alive, unable
 
 SHORT, LONG, FULL = "short", "long", "full"
 TURNS = {SHORT: 1, LONG: WATCH, FULL: WEEK}
@@ -34,7 +35,7 @@ def rest(turn: MouseTurn, action: Action) -> None:
     everyone = turn.heroes(action)
     mice = [mouse for mouse in everyone if mouse.status in (UP, INSENSIBLE)]
     if not mice:
-        raise who.unable(everyone[0])
+        raise unable(everyone[0])
     began = _rests_began(turn)
     tended = [mouse for mouse in mice if mouse.just_tended and mouse.rested_until > began]
     ends = max(max(began, mouse.rested_until - (mouse in tended)) for mouse in mice) + TURNS[length]
@@ -53,11 +54,11 @@ def rest(turn: MouseTurn, action: Action) -> None:
 
 def tend(turn: MouseTurn, action: Action) -> None:
     """Tending and the patient's short rest share one Turn, which ends after the patient is up."""
-    carer = who.able_mice(turn, action)[0]
+    carer = able_heroes(turn, action)[0]
     named = [who.as_mouse(each) for each in turn.targets(action)] if action.targets else turn.game.present
     patients = [mouse for mouse in who.in_order(named) if mouse.status == INCAPACITATED]
     if not patients:
-        raise Refused("rest.not_down" if action.targets else "rest.none_down", who=who.alive(named[0]))
+        raise Refused("rest.not_down" if action.targets else "rest.none_down", who=alive(named[0]))
     began = _rests_began(turn)
     ends = max(began, carer.rested_until) + TURNS[SHORT]
     if must_wait(turn, action, carer, ends - turn.game.scene.turns, patients):

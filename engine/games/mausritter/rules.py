@@ -1,6 +1,5 @@
 """Mausritter, as the kernel sees it."""
 
-from collections.abc import Mapping
 from typing import ClassVar
 
 from engine.games.mausritter import (
@@ -23,14 +22,26 @@ from engine.games.mausritter import (
     weapons,
 )
 from engine.games.mausritter.kit import Kit
-from engine.games.mausritter.model import RULINGS, STATS, STR, Beast, Clock, Mouse, MouseGame, MouseTurn
+from engine.games.mausritter.model import (
+    CONDITIONS,
+    RULINGS,
+    STATS,
+    STR,
+    Beast,
+    Clock,
+    Mouse,
+    MouseGame,
+    MouseTurn,
+)
 from engine.kernel.action import Action
-from engine.kernel.house import Band, House
+from engine.kernel.house import House
 from engine.kernel.model import DEAD, Item
-from engine.kernel.ruleset import Move, RuleSet
+from engine.kernel.ruleset import Move
 from engine.kernel.sheet import Sheet
 from engine.kernel.views import SheetView, Vocabulary
 from engine.mechanics import BASIC_MOVES, CALL_MOVES, FOE_MOVES, ITEM_MOVES
+from engine.mechanics.defaults import DefaultRules
+from engine.mechanics.guessed_foes import awaits_verdict
 
 _ATTACK = Move(attacks.attack, takes=(*attacks.SHIFTS, *weapons.GRIPS), combat=True)
 
@@ -52,12 +63,10 @@ MOVES = {
     "end_fight": Move(fight.end_fight, gm_only=True),
     "clear_scene": Move(fight.clear_scene, gm_only=True),
     "pass_time": Move(fight.pass_time, gm_only=True),
-    "damage": Move(harm.damage),
-    "heal": Move(harm.heal),
+    **harm.MouseHealth().moves,
     "foe_drops": Move(harm.foe_drops, gm_only=True),
     "foe_fights_on": Move(harm.foe_fights_on, gm_only=True),
-    "afflict": Move(conditions.afflict),
-    "cure": Move(conditions.cure),
+    **conditions.MouseConditions().moves,
     "grit": Move(conditions.grit, bookkeeping=True),
     "cast": Move(magic.cast, combat=True),
     "recharge": Move(magic.recharge),
@@ -88,11 +97,11 @@ MOVES = {
 }
 
 
-class Mausritter(RuleSet[Mouse, Beast, Clock]):
-    name = "mausritter"
+class Mausritter(DefaultRules[Mouse, Beast, Clock]):
     title = "Mausritter"
     stats = STATS
     stat_aliases: ClassVar = {"strength": "str", "dexterity": "dex", "will": "wil", "willpower": "wil"}
+    conditions = CONDITIONS
     tallies = ("pips",)
     rulings = RULINGS
     game_type = MouseGame
@@ -124,9 +133,6 @@ class Mausritter(RuleSet[Mouse, Beast, Clock]):
     def fighting(self, game: MouseGame) -> bool:
         return fight.fighting(game)
 
-    def roll_stats(self, hero: Mouse) -> dict[str, int]:
-        return dict(hero.stats)
-
     def same_item(self, game: MouseGame, item: Item, name: str) -> bool:
         return catalogue.same_item(game.house, item, name)
 
@@ -138,8 +144,9 @@ class Mausritter(RuleSet[Mouse, Beast, Clock]):
     def check_house(self, house: House) -> Vocabulary:
         return catalogue.check_house(house)
 
-    def roll_house_move(self, turn: MouseTurn, hero: Mouse, action: Action, named: Mapping[str, int]) -> Band:
-        return exploring.roll_house_move(turn, hero, action, named)
+    def house_modifier(self, hero: Mouse, stat: str) -> int:
+        """Attributes have no modifiers in this game, so 7 to 9 adds nothing and each 3 either way makes 1."""
+        return (hero.stats[stat] - 7) // 3
 
     def foes_appeared(self, turn: MouseTurn, foes: list[Beast]) -> None:
         fight.offer_initiative(turn, foes)
@@ -160,7 +167,7 @@ class Mausritter(RuleSet[Mouse, Beast, Clock]):
 
 def _after_health_change(turn: MouseTurn, creature: Mouse | Beast, changed: str) -> None:
     """STR 0 is death, and the GM's raising it from there corrects a death."""
-    if harm.awaits_verdict(turn, creature) and (changed != STR or creature.stats[STR]):
+    if awaits_verdict(turn.game, creature) and (changed != STR or creature.stats[STR]):
         harm.spare(turn, creature)
     elif changed == STR and not creature.stats[STR] and creature.status != DEAD:
         conditions.die(turn, creature)

@@ -22,6 +22,7 @@ from engine.kernel.errors import Refused
 from engine.kernel.model import REQUEST, Option
 from engine.kernel.modifiers import described, for_one
 from engine.kernel.turn import Ambiguous, actor_of
+from engine.mechanics.who import unable
 
 ADVANTAGE, DISADVANTAGE = EDGES = ("advantage", "disadvantage")
 SAMPLE_SCORES = (6, 9, 12)
@@ -171,7 +172,7 @@ def _savers(turn: MouseTurn, action: Action) -> list[Mouse | Beast]:
 
 def _awake(creature: Mouse | Beast) -> Mouse | Beast:
     if not creature.can_save:
-        raise who.unable(creature)
+        raise unable(creature)
     return creature
 
 

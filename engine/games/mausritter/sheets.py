@@ -100,8 +100,7 @@ def sheet_of(game: MouseGame, creature: Mouse | Beast) -> Sheet:
 
 def _fill(game: MouseGame, sheet: Sheet, creature: Fighter) -> None:
     sheet.fill(creature)
-    creature.status = _one_of(STATUSES, creature.status, sheet, "status")
-    creature.conditions = [_one_of(CONDITIONS, each, sheet, "condition") for each in creature.conditions]
+    sheet.check_state(creature, STATUSES, CONDITIONS)
     for item in creature.items:
         catalogue.check_traits(game.house, sheet.name, item)
     if sheet.status is None:
@@ -111,17 +110,10 @@ def _fill(game: MouseGame, sheet: Sheet, creature: Fighter) -> None:
 def _in_grit(sheet: Sheet, mouse: Mouse) -> list[str]:
     listed = _extra(sheet, "in_grit") or []
     names = listed if isinstance(listed, list) else [listed]
-    held = [_one_of(CONDITIONS, str(name), sheet, "condition") for name in names]
+    held = [sheet.one_of("condition", str(name), CONDITIONS) for name in names]
     if len(held) > mouse.grit or any(held.count(each) > mouse.conditions.count(each) for each in held):
         raise BadFile(f"{mouse}: in_grit should list at most {mouse.grit} of the mouse's own conditions.")
     return held
-
-
-def _one_of(known: tuple[str, ...], name: str, sheet: Sheet, what: str) -> str:
-    for each in known:
-        if each.casefold() == name.casefold().replace("_", " "):
-            return each
-    raise BadFile(f"{sheet.name}: there is no {what} {name!r}. Use one of {', '.join(known)}.")
 
 
 def _extra(sheet: Sheet, name: str) -> object:

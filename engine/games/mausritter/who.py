@@ -1,46 +1,21 @@
-"""Who a sentence is about, and whether they are fit for it."""
+"""Whom a sentence is about, where that may be a foe as well as a mouse."""
 
 from collections.abc import Iterable
 from typing import TypeVar
 
 from engine.games.mausritter import catalogue
-from engine.games.mausritter.model import HELD, INCAPACITATED, Beast, Fighter, Mouse, MouseTurn
+from engine.games.mausritter.model import Beast, Fighter, Mouse, MouseTurn
 from engine.kernel.action import PARTY, Action
 from engine.kernel.errors import Refused
-from engine.kernel.model import DEAD, Item
+from engine.kernel.model import Item
 from engine.kernel.names import called
+from engine.mechanics.who import able, alive
 
 F = TypeVar("F", bound=Fighter)
 
 
-def able(creature: F) -> F:
-    if not creature.standing:
-        raise unable(creature)
-    return creature
-
-
-def alive(creature: F) -> F:
-    if creature.status == DEAD:
-        raise unable(creature)
-    return creature
-
-
-def unable(creature: Fighter) -> Refused:
-    key = "who.cannot_act"
-    if isinstance(creature, Mouse):
-        cures = {DEAD: "unable.dead", INCAPACITATED: "unable.down"} | dict.fromkeys(HELD, "unable.held")
-        key = cures.get(creature.status, key)
-    return Refused(key, who=creature, status=creature.status)
-
-
 def actor(turn: MouseTurn, action: Action) -> Mouse:
     return able(turn.hero(action))
-
-
-def able_mice(turn: MouseTurn, action: Action) -> list[Mouse]:
-    """Who acts, where "we" leaves out those who cannot."""
-    everyone = turn.heroes(action)
-    return [mouse for mouse in everyone if mouse.standing] or [able(everyone[0])]
 
 
 def names_a_foe(turn: MouseTurn, name: str | None) -> bool:

@@ -1,12 +1,12 @@
 """What changes a later roll: aid, bonds, forward, ongoing, cover and temporary scores."""
 
-from engine.games.moves.care import subjects
 from engine.games.moves.model import Adventurer, Bonus, Boost, MovesTurn, modifier_for
-from engine.games.moves.rolls import able, roll_move, stated, term
+from engine.games.moves.rolls import roll_move, stated, term
 from engine.games.moves.views import described
 from engine.kernel.action import Action
 from engine.kernel.errors import Refused
 from engine.kernel.wording import signed
+from engine.mechanics.who import able, subjects
 
 MAX_BONUSES = 10
 MAX_BONDS = 9

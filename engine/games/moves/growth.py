@@ -1,13 +1,13 @@
 """Classes, XP and Level Up."""
 
-from engine.games.moves.catalogue import callings
+from engine.games.moves.catalogue import CLASSES
 from engine.games.moves.model import MAX_SCORE, STATS, Adventurer, MovesTurn, modifier_for
-from engine.games.moves.rolls import able
 from engine.kernel.action import PARTY, Action
 from engine.kernel.errors import Refused
 from engine.kernel.model import Option
 from engine.kernel.turn import Ambiguous
 from engine.kernel.wording import signed
+from engine.mechanics.who import able
 
 LAST_LEVEL = 10
 GROUP_DEEDS = 3
@@ -45,10 +45,10 @@ def count_con(turn: MovesTurn, hero: Adventurer) -> None:
 
 def set_class(turn: MovesTurn, action: Action) -> None:
     hero = turn.hero(action)
-    name = callings().listed_as(action.name or "")
+    name = CLASSES.find(action.name or "")
     if name is None:
-        raise Refused("class.which", known=list(callings().entries))
-    calling = callings().entries[name]
+        raise Refused("class.which", known=list(CLASSES.entries))
+    calling = CLASSES.entries[name]
     hero.calling, hero.damage = name, calling.damage
     _resize(hero, calling.base_hp + hero.stats["con"])
     turn.say("class.set", hero=hero, calling=name, damage=hero.damage, hp=hero.hp, most=hero.max_hp)

@@ -19,8 +19,10 @@ from engine.kernel.action import Action
 from engine.kernel.dice.rolling import roll
 from engine.kernel.errors import Refused
 from engine.kernel.model import DEAD, UP
+from engine.mechanics.guessed_foes import ask_for_verdict, needs_verdict
+from engine.mechanics.health import Amount, regain_hp
 
-PRESS, SHOT, BARGAIN, DROPS = "press", "shot", "bargain", "drops"
+PRESS, SHOT, BARGAIN = "press", "shot", "bargain"
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,9 +46,8 @@ def rolled(turn: MovesTurn, dice: str, by: Fighter | None = None) -> tuple[int, 
         result = roll(dice, turn.dice_of(by), turn.rules.roll_stats(by))
     else:
         result = roll(dice, turn.dice)
-    return result.total, turn.text(
-        "harm.dice", dice=dice, faces=result.working.replace(" + ", " +").replace(" − ", " −")
-    )
+    amount = Amount.of_roll(dice, result)
+    return amount.total, amount.working
 
 
 def hurt(turn: MovesTurn, target: Fighter, blow: RolledDamage, if_it_lives: Sequence[Action] = ()) -> None:
@@ -74,11 +75,8 @@ def hurt(turn: MovesTurn, target: Fighter, blow: RolledDamage, if_it_lives: Sequ
 def _report_foe(turn: MovesTurn, foe: Monster, if_it_lives: Sequence[Action]) -> None:
     if foe.hp:
         turn.say("harm.foe_left", foe=foe, hp=foe.hp, most=foe.max_hp)
-    elif foe.guessed and turn.game.gm and turn.rules.ruling(turn.game, "ask_before_guessed_foes_die"):
-        if not any(choice.kind == DROPS and choice.about == foe.id for choice in turn.game.choices):
-            dies = turn.option("drops.dies", Action(move="kill", targets=(foe.name,)))
-            lives = turn.option("drops.lives", Action(move="fight_on", targets=(foe.name,)), *if_it_lives)
-            turn.ask(DROPS, turn.text("drops.prompt", foe=foe), [dies, lives], of="gm", about=foe)
+    elif needs_verdict(turn.game, foe) and turn.rules.ruling(turn.game, "ask_before_guessed_foes_die"):
+        ask_for_verdict(turn, foe, drops="kill", fights_on="fight_on", then=if_it_lives)
     else:
         foe.status = DEAD
         turn.say("foes.killed", who=foe)
@@ -96,18 +94,14 @@ def fight_on(turn: MovesTurn, action: Action) -> None:
 
 def restore(turn: MovesTurn, target: Fighter, amount: int, working: str) -> None:
     """Any healing wakes the stable."""
-    gained = max(0, min(amount, target.max_hp - target.hp))
-    target.hp += gained
-    line = "harm.foe_healed" if isinstance(target, Monster) else "harm.healed"
-    turn.say(line, working=working, who=target, gained=gained, hp=target.hp, most=target.max_hp)
-    if gained and target.status == STABLE:
+    if regain_hp(turn, target, Amount(amount, working)) and target.status == STABLE:
         target.status = UP
         turn.say("harm.wakes", hero=target)
 
 
 def require_healable(target: Fighter) -> None:
     if target.status in (DEAD, BARGAINING):
-        raise Refused("harm.past_healing" if target.status == DEAD else "able.bargaining", hero=target)
+        raise Refused("harm.past_healing" if target.status == DEAD else "able.bargaining", who=target)
 
 
 def last_breath(turn: MovesTurn, hero: Adventurer) -> None:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from engine.games.moves.catalogue import Equipment
 from engine.games.moves.harm import PRESS, RolledDamage, hurt, rolled
 from engine.games.moves.model import DAZED, Adventurer, Fighter, Monster, MovesTurn
-from engine.games.moves.rolls import able, roll_move, stated, term
+from engine.games.moves.rolls import roll_move, stated, term
 from engine.games.moves.weapons import UNARMED, Weapon, in_hand, melee_weapon, swing
 from engine.kernel.action import PARTY, Action
 from engine.kernel.dice.notation import parse
@@ -15,6 +15,7 @@ from engine.kernel.errors import Refused
 from engine.kernel.model import DEAD, FLED
 from engine.kernel.modifiers import for_one
 from engine.kernel.names import called
+from engine.mechanics.who import able
 
 
 def attack(turn: MovesTurn, action: Action) -> None:

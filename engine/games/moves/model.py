@@ -4,7 +4,7 @@ from typing import Literal
 
 from pydantic import Field, NonNegativeInt
 
-from engine.kernel.model import UP, Foe, Game, Hero, Model, SceneState
+from engine.kernel.model import DEAD, UP, Foe, Game, Hero, Model, SceneState
 from engine.kernel.turn import Turn
 
 STATS = ("str", "dex", "con", "int", "per", "cha")
@@ -19,6 +19,7 @@ DEBILITIES = dict(zip(STATS, ("weak", "shaky", "sick", "stunned", "confused", "s
 DAZED = "dazed"
 CONDITIONS = (*DEBILITIES.values(), DAZED)
 
+_UNABLE = {STABLE: "able.stable", BARGAINING: "able.bargaining", DOOMED: "able.doomed", DEAD: "able.dead"}
 _LOWEST_SCORES = (4, 6, 9, 13, 16, 18)  # for each modifier from -2 to +3
 _XP_OVER_LEVEL = 7
 
@@ -70,6 +71,10 @@ class Adventurer(Hero):
     @property
     def standing(self) -> bool:
         return self.status == UP or (self.status == DOOMED and self.has_time)
+
+    @property
+    def why_unable(self) -> str | None:
+        return _UNABLE.get(self.status)
 
     @property
     def debilities(self) -> list[str]:

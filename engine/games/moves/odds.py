@@ -5,10 +5,11 @@ from itertools import product
 
 from engine.games.moves.bonuses import ROLLED_MOVES
 from engine.games.moves.model import STATS, Adventurer, MovesTurn
-from engine.games.moves.rolls import Term, band_of, own_terms, stated
+from engine.games.moves.rolls import Term, own_terms, stated
 from engine.games.moves.travel import TRAVEL_TAGS, travel_terms
 from engine.games.moves.weapons import melee_weapon
 from engine.kernel.action import Action
+from engine.kernel.house import band_of
 from engine.kernel.modifiers import as_modified
 from engine.kernel.turn import actor_of
 from engine.kernel.wording import signed

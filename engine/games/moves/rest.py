@@ -5,11 +5,12 @@ import math
 from engine.games.moves.harm import restore, rolled
 from engine.games.moves.melee import calm_down
 from engine.games.moves.model import STABLE, Adventurer, MovesTurn
-from engine.games.moves.rolls import able, roll_move, stated
+from engine.games.moves.rolls import roll_move, stated
 from engine.kernel.action import Action
 from engine.kernel.errors import Refused
 from engine.kernel.modifiers import for_one
 from engine.kernel.wording import unit_for
+from engine.mechanics.who import able
 
 MIN_HOURS = 4
 HEALING = {"full": "2d4+1", "partial": "1d4+1"}

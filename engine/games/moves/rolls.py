@@ -5,10 +5,7 @@ from typing import NamedTuple
 
 from engine.games.moves.catalogue import gear
 from engine.games.moves.model import (
-    BARGAINING,
     DEBILITIES,
-    DOOMED,
-    STABLE,
     Adventurer,
     MovesTurn,
     modifier_for,
@@ -16,15 +13,13 @@ from engine.games.moves.model import (
 from engine.kernel.action import Action
 from engine.kernel.dice.faces import Dice
 from engine.kernel.errors import Refused
-from engine.kernel.house import Band
-from engine.kernel.model import DEAD
+from engine.kernel.house import Band, band_of
 from engine.kernel.modifiers import for_one
 from engine.kernel.names import called
 from engine.kernel.wording import signed
+from engine.mechanics.who import able_heroes
 
 AID, INTERFERENCE = 1, -2
-
-_UNABLE = {STABLE: "able.stable", BARGAINING: "able.bargaining", DOOMED: "able.doomed", DEAD: "able.dead"}
 
 
 class Term(NamedTuple):
@@ -33,16 +28,6 @@ class Term(NamedTuple):
 
     def __str__(self) -> str:
         return f"{signed(self.amount)} {self.name}"
-
-
-def band_of(total: int) -> Band:
-    return "full" if total >= 10 else "partial" if total >= 7 else "miss"
-
-
-def able(hero: Adventurer) -> Adventurer:
-    if not hero.standing:
-        raise Refused(_UNABLE[hero.status], hero=hero)
-    return hero
 
 
 def term(turn: MovesTurn, name: str, amount: int) -> list[Term]:
@@ -101,7 +86,6 @@ def check(turn: MovesTurn, action: Action) -> None:
     if action.actor and not called(action.actor, turn.game.party) and called(action.actor, turn.game.foes):
         raise Refused("check.foe")
     stat = turn.stat(action.stat) if action.stat else None
-    heroes = turn.heroes(action)
-    for hero in [each for each in heroes if each.standing] or [able(heroes[0])]:
+    for hero in able_heroes(turn, action):
         turn.say("check.begins", hero=hero, what=stat.upper() if stat else "2d6")
         roll_move(turn, hero, "check", stat, stated(turn, for_one(turn, action, hero).bonus))

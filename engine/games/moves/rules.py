@@ -19,16 +19,27 @@ from engine.games.moves import (
     travel,
     views,
 )
-from engine.games.moves.model import STAT_ALIASES, STATS, Adventurer, Fighter, Monster, MovesGame, MovesTurn
+from engine.games.moves.model import (
+    CONDITIONS,
+    STAT_ALIASES,
+    STATS,
+    Adventurer,
+    Fighter,
+    Monster,
+    MovesGame,
+    MovesTurn,
+)
 from engine.kernel.action import Action
 from engine.kernel.errors import Refused
 from engine.kernel.house import Band, House
 from engine.kernel.model import Item, SceneState
-from engine.kernel.ruleset import BONUS, Move, RuleSet
+from engine.kernel.ruleset import BONUS, Move
 from engine.kernel.sheet import Sheet
 from engine.kernel.turn import actor_of
 from engine.kernel.views import SheetView, Vocabulary
 from engine.mechanics import BASIC_MOVES, CALL_MOVES, FOE_MOVES, ITEM_MOVES
+from engine.mechanics.defaults import DefaultRules
+from engine.mechanics.who import able
 
 MOVES = {
     **BASIC_MOVES,
@@ -50,10 +61,8 @@ MOVES = {
     "refuse_bargain": Move(death.refuse_bargain, bookkeeping=True),
     "odds": Move(odds.odds, bookkeeping=True),
     # Changes to a sheet: one's own, or the GM's to anyone's
-    "damage": Move(care.damage, bookkeeping=True),
-    "heal": Move(care.heal, bookkeeping=True),
-    "afflict": Move(care.afflict, bookkeeping=True),
-    "cure": Move(care.cure, bookkeeping=True),
+    **care.MovesHealth().moves,
+    **care.Debilities().moves,
     "bond": Move(bonuses.bond, bookkeeping=True),
     "forward": Move(bonuses.forward, bookkeeping=True),
     "ongoing": Move(bonuses.ongoing, bookkeeping=True),
@@ -77,11 +86,11 @@ MOVES = {
 }
 
 
-class Moves(RuleSet[Adventurer, Monster, SceneState]):
-    name = "moves"
+class Moves(DefaultRules[Adventurer, Monster, SceneState]):
     title = "Moves"
     stats = STATS
     stat_aliases = STAT_ALIASES
+    conditions = CONDITIONS
     tallies = ("ammo",)
     rulings: ClassVar[Mapping[str, bool]] = {
         "level_cap": True,
@@ -136,7 +145,7 @@ class Moves(RuleSet[Adventurer, Monster, SceneState]):
         terms = [rolls.Term(amount, name) for name, amount in named.items()] + rolls.stated(
             turn, action.bonus
         )
-        turn.say("check.begins", hero=rolls.able(hero), what=action.name)
+        turn.say("check.begins", hero=able(hero), what=action.name)
         return rolls.roll_move(turn, hero, (action.name or "").casefold(), stat, terms)
 
     def before(self, turn: MovesTurn, action: Action) -> None:

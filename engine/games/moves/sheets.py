@@ -3,16 +3,16 @@
 from collections.abc import Collection
 
 from engine.games.moves.catalogue import (
+    BESTIARY,
+    CLASSES,
     CharacterClass,
-    bestiary,
-    callings,
+    Equipment,
     gear,
-    items,
     listed_item,
     same_item,
 )
 from engine.games.moves.growth import count_con
-from engine.games.moves.harm import DROPS, last_breath
+from engine.games.moves.harm import last_breath
 from engine.games.moves.model import (
     BARGAINING,
     CONDITIONS,
@@ -35,6 +35,8 @@ from engine.kernel.errors import BadFile, Refused
 from engine.kernel.model import DEAD, FLED, UP, Item
 from engine.kernel.names import kind_of
 from engine.kernel.sheet import Sheet
+from engine.mechanics.catalogue import checked
+from engine.mechanics.health import follow_hp
 
 QUICK_STATS = dict(zip(STATS, (16, 15, 13, 9, 12, 8), strict=True))
 QUICK_KIT = ("long sword", "dagger", "ragged bow", "leather armour")
@@ -61,7 +63,7 @@ def new_hero(turn: MovesTurn, name: str, first: Action) -> Adventurer:
 def hero_from(game: MovesGame, sheet: Sheet) -> Adventurer:
     sheet = sheet.model_copy(update={"stats": _scores(sheet), "max_stats": None})
     stats, name = QUICK_STATS | (sheet.stats or {}), _class_of(sheet)
-    calling = callings().entries[name] if name else CharacterClass()
+    calling = CLASSES.entries[name] if name else CharacterClass()
     max_hp, ammo = calling.base_hp + stats["con"], sheet.count("ammo")
     hero = Adventurer(
         id=game.new_id(),
@@ -76,7 +78,7 @@ def hero_from(game: MovesGame, sheet: Sheet) -> Adventurer:
         ammo=QUICK_AMMO if ammo is None else ammo,
         counted_con=stats["con"],
     )
-    _fill(game, hero, sheet, (UP, STABLE, BARGAINING, DOOMED, DEAD), at_zero=STABLE)
+    _fill(hero, sheet, (UP, STABLE, BARGAINING, DOOMED, DEAD), at_zero=STABLE)
     _count_armour(game, hero)
     hero.armour = hero.armour if sheet.armour is None else sheet.armour
     for item in hero.items:
@@ -87,8 +89,8 @@ def hero_from(game: MovesGame, sheet: Sheet) -> Adventurer:
 
 def foe_from(game: MovesGame, sheet: Sheet) -> Monster:
     kind = kind_of(sheet.name)
-    listed = bestiary().listed_as(kind, game.house.foes)
-    beast, piercing = bestiary().entry(listed, game.house.foes), sheet.count("piercing")
+    listed = BESTIARY.find(kind, game.house.foes)
+    beast, piercing = BESTIARY.entry(listed, game.house.foes), sheet.count("piercing")
     foe = Monster(
         id=game.new_id(),
         name=sheet.name,
@@ -101,7 +103,7 @@ def foe_from(game: MovesGame, sheet: Sheet) -> Monster:
         ignores_armour=_flag(sheet, "ignores_armour", default=beast.ignores_armour),
         guessed=listed is None and sheet.hp is None and sheet.max_hp is None,
     )
-    _fill(game, foe, sheet, (UP, DEAD, FLED), at_zero=DEAD)
+    _fill(foe, sheet, (UP, DEAD, FLED), at_zero=DEAD)
     return foe
 
 
@@ -122,7 +124,7 @@ def sheet_of(creature: Fighter) -> Sheet:
 def after_change(turn: MovesTurn, creature: Fighter, changed: str) -> None:
     if isinstance(creature, Monster):
         if changed == "hp":
-            _after_foe_change(turn, creature)
+            follow_hp(turn, creature)
     elif changed == "items":
         _after_kit_change(turn, creature)
     elif (stat := changed.removeprefix("max_")) in STATS:
@@ -137,19 +139,9 @@ def after_change(turn: MovesTurn, creature: Fighter, changed: str) -> None:
         if creature.status != STABLE and not turn.game.leads(turn.speaker.id):
             raise Refused("harm.gm_revives", hero=creature, status=creature.status)
         creature.status = UP
-        turn.say("harm.back_up", who=creature)
+        turn.say("health.back_up", who=creature)
     elif changed == "hp" and not creature.hp and creature.status == UP:
         last_breath(turn, creature)
-
-
-def _after_foe_change(turn: MovesTurn, foe: Monster) -> None:
-    turn.game.choices = [c for c in turn.game.choices if (c.kind, c.about) != (DROPS, foe.id)]
-    if foe.hp and foe.status == DEAD:
-        foe.status = UP
-        turn.say("harm.back_up", who=foe)
-    elif not foe.hp and foe.status != DEAD:
-        foe.status = DEAD
-        turn.say("foes.killed", who=foe)
 
 
 def _after_kit_change(turn: MovesTurn, hero: Adventurer) -> None:
@@ -173,11 +165,10 @@ def _count_armour(game: MovesGame, hero: Adventurer) -> None:
     hero.armour, hero.counted_armour = max(0, hero.armour + worn - hero.counted_armour), worn
 
 
-def _fill(game: MovesGame, creature: Fighter, sheet: Sheet, statuses: Collection[str], at_zero: str) -> None:
+def _fill(creature: Fighter, sheet: Sheet, statuses: Collection[str], at_zero: str) -> None:
     sheet.fill(creature)
-    creature.status = _one_of(sheet, "status", creature.status, statuses)
-    conditions = (_one_of(sheet, "condition", each, CONDITIONS) for each in creature.conditions)
-    creature.conditions = list(dict.fromkeys(conditions))
+    sheet.check_state(creature, statuses, CONDITIONS)
+    creature.conditions = list(dict.fromkeys(creature.conditions))
     if not creature.max_hp:
         raise BadFile(f"{sheet.name}: max_hp should be 1 or more.")
     if sheet.hp is None and creature.status not in (UP, FLED):
@@ -185,7 +176,7 @@ def _fill(game: MovesGame, creature: Fighter, sheet: Sheet, statuses: Collection
     if not creature.hp and creature.status == UP:
         creature.status = at_zero
     for item in creature.items:
-        items().checked(item.name, game.house.items, item.traits)
+        checked(Equipment, item.name, item.traits)
 
 
 def _fill_bonuses(hero: Adventurer, sheet: Sheet) -> None:
@@ -201,7 +192,7 @@ def _scores(sheet: Sheet) -> dict[str, int]:
     stated = (sheet.max_stats or {}) | (sheet.stats or {})
     scores = {STAT_ALIASES.get(stat, stat): score for stat, score in stated.items()}
     for stat, score in scores.items():
-        _one_of(sheet, "stat", stat, STATS)
+        sheet.one_of("stat", stat, STATS)
         if not 1 <= score <= MAX_SCORE:
             raise BadFile(f"{sheet.name}: {stat} should be a score from 1 to {MAX_SCORE}, not {score}.")
     return scores
@@ -209,13 +200,7 @@ def _scores(sheet: Sheet) -> dict[str, int]:
 
 def _class_of(sheet: Sheet) -> str | None:
     name = (sheet.model_extra or {}).get("class")
-    return _one_of(sheet, "class", str(name), callings().entries) if name else None
-
-
-def _one_of(sheet: Sheet, what: str, name: str, known: Collection[str]) -> str:
-    if (tidy := name.casefold().replace("_", " ")) not in known:
-        raise BadFile(f"{sheet.name}: there is no {what} {name!r}. Use one of: {', '.join(known)}.")
-    return tidy
+    return sheet.one_of("class", str(name), CLASSES.entries) if name else None
 
 
 def _signed(sheet: Sheet, extra: str) -> int:
@@ -230,4 +215,4 @@ def _flag(sheet: Sheet, extra: str, *, default: bool) -> bool:
     value = (sheet.model_extra or {}).get(extra)
     if value is None:
         return default
-    return _one_of(sheet, f"{extra} value", str(value), ("true", "false", "yes", "no")) in ("true", "yes")
+    return sheet.one_of(f"{extra} value", str(value), ("true", "false", "yes", "no")) in ("true", "yes")

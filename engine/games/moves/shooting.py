@@ -4,7 +4,7 @@ from engine.games.moves.catalogue import gear, listed_item
 from engine.games.moves.harm import SHOT, hurt
 from engine.games.moves.melee import engage, still_there
 from engine.games.moves.model import Adventurer, Fighter, MovesTurn
-from engine.games.moves.rolls import able, roll_move, stated, term
+from engine.games.moves.rolls import roll_move, stated, term
 from engine.games.moves.weapons import Weapon, in_hand, ranged_weapon, swing
 from engine.kernel.action import Action
 from engine.kernel.errors import Refused
@@ -12,6 +12,7 @@ from engine.kernel.model import Item, Option
 from engine.kernel.modifiers import for_one
 from engine.kernel.turn import Ambiguous, actor_of
 from engine.mechanics import items
+from engine.mechanics.who import able
 
 COSTS = ("danger", "weak", "ammo")
 

@@ -1,10 +1,11 @@
 """Travel Through Shadow."""
 
 from engine.games.moves.model import Adventurer, MovesTurn, Trip
-from engine.games.moves.rolls import Term, able, roll_move, stated, term
+from engine.games.moves.rolls import Term, roll_move, stated, term
 from engine.kernel.action import PARTY, Action
 from engine.kernel.errors import Refused
 from engine.kernel.modifiers import for_one
+from engine.mechanics.who import able
 
 TRAVEL_TAGS = ("mounted", "unhurried", "hurried", "opposed", "strongly_opposed", "hard", "hellride")
 STRONG_OPPOSITION = -2

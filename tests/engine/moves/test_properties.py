@@ -4,9 +4,9 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 
 from engine.games.moves.odds import chances
-from engine.games.moves.rolls import band_of
 from engine.kernel.dice.faces import Dice, KeyedFaces
 from engine.kernel.game_events import TABLE
+from engine.kernel.house import band_of
 from engine.kernel.model import DiceCursor
 from tests.engine.harness import numbers_in, play_randomly, steps
 from tests.engine.moves.tables import table

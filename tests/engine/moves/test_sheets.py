@@ -49,7 +49,7 @@ def test_items_are_found_however_they_are_spelt(name, listed):
         ({"stats": {"str": 19}}, "1 to 18"),
         ({"class": "pirate"}, "paladin"),
         ({"forward": "lots"}, "whole number"),
-        ({"items": [{"name": "axe", "traits": {"sharp": 1}}]}, "axe: there is no field 'sharp'"),
+        ({"items": [{"name": "axe", "traits": {"sharp": 1}}]}, "axe: sharp: there is no such field"),
     ],
 )
 def test_a_bad_sheet_is_told_the_choices(fields, reason):

@@ -157,16 +157,20 @@ harm:
   next_mouse: Say “new mouse” to roll another.
   hazard: "💥 {who!c} takes {dice}: {rolled}"
   to_strength: "{dice} to STR: {rolled}"
-  how_much: "Say how much: “Pip takes d6 damage”, “Pip heals 3”."
   passes_through: "**No harm**: only silver or magic hurts {who}."
   too_big: "**No harm**: {who} is too big for one attacker to hurt."
   destructive: "Unless it was very destructive, or large?"
   counts: "It counts | yes | it was | destructive"
   ignored: "No harm | no"
-  guessed: "The numbers for {who} were a guess. Does it drop?"
-  drops: "It drops | yes | drops | down | dead | it dies"
-  stands: "It fights on | no | fights on | still up | stands"
   spared: "{who!c} fights on. The GM can give its real numbers with /set."
+
+drops:
+  prompt: "The numbers for {foe} were a guess. Does it drop?"
+  dies: "It drops | yes | drops | down | dead | it dies"
+  lives: "It fights on | no | fights on | still up | stands"
+
+health:
+  how_much: "Say how much: “Pip takes d6 damage”, “Pip heals 3”."
 
 heal:
   mouse: "💚 {who}: {change}"
@@ -176,11 +180,9 @@ heal:
   nothing: nothing to restore
 
 conditions:
-  gained: "{who!c} is **{condition}**: {effect}"
+  takes_hold: "{who!c} is **{condition}**: {effect}"
   status: "{who!c} is **{status}**."
-  lost: "{who!c} is no longer {condition}."
-  has_not: "{who!c} is not {condition}. /sheet shows the conditions."
-  which: "The conditions are {known}."
+  not_held: "{first!c} is not {condition}. /sheet shows the conditions."
   insensible: "{who!c} is **insensible** until some WIL comes back."
   captive: "{who} is {status} until the GM says otherwise."
   free: "{who} gets free | free | escapes | rescued"
@@ -395,7 +397,3 @@ wild:
   new_rations: "New rations {dots}"
   how_far: "Travel 1 to {most} Watches at a time."
   travelled: "🥾 {span} on the move · miles: **{miles}**"
-
-house:
-  bonus: bonus
-  rolled: "🎲 {who} · {move} · {working} = **{total}**"

@@ -85,10 +85,10 @@ verdicts:
   last_breath: {full: "alive, but out cold and in a bad spot", partial: Death offers a bargain, miss: doomed}
 
 able:
-  stable: "{hero} is unconscious, and can only rest. Any healing wakes them."
-  bargaining: "{hero} must first accept or refuse Death's bargain."
-  doomed: "{hero} is doomed, and acts only if the GM grants time. “New character” starts again."
-  dead: "{hero} is dead. Say “new character” to play on."
+  stable: "{who} is unconscious, and can only rest. Any healing wakes them."
+  bargaining: "{who} must first accept or refuse Death's bargain."
+  doomed: "{who} is doomed, and acts only if the GM grants time. “New character” starts again."
+  dead: "{who} is dead. Say “new character” to play on."
 
 new:
   hero: "✨ **{hero}** joins · {hp} HP, armour {armour}, {damage}\nCarries {kit}."
@@ -141,7 +141,6 @@ shoot:
   cost_first: "{hero} must first pick the last shot's cost: {costs}."
 
 harm:
-  dice: "{dice}: {faces}"
   to_foe: "{working}**{lost}** damage"
   to_foe_hidden: "{dice} · {foe} is **{state}**"
   foe_left: "{foe!c} has {hp}/{most} HP."
@@ -151,21 +150,15 @@ harm:
   down: down
   to_hero: "{working}**{lost}** damage · {hero} {hp}/{most} HP"
   dazed: "💫 {who!c} is dazed, and loses no HP."
-  healed: "💚 {working} · {who} **+{gained} HP** ({hp}/{most})"
-  foe_healed: "💚 {working} · {who} **+{gained} HP** ({hp}/{most})"
-  foe_healed_hidden: "💚 {who!c} is healed."
-  in_full: In full
   wakes: "{hero} wakes."
-  back_up: "{who!c} is up again."
-  past_healing: "{hero!c} is dead, and past healing. The GM can set their HP to overrule that."
+  past_healing: "{who!c} is dead, and past healing. The GM can set their HP to overrule that."
   gm_revives: "Only the GM can bring {hero} back ({status}). “New character” plays on."
+
+health:
   how_much: "Say how much: “Rowan takes d6 damage”, “Rowan heals 4”."
-  not_to_stats: "Damage only takes HP in this game. To sap a stat, give a debility: “Rowan is weak”."
+  only_hp: "Damage only takes HP in this game. To sap a stat, give a debility: “Rowan is weak”."
 
 drops:
-  prompt: "GM, {foe}'s numbers were a guess. Is that the end of it?"
-  dies: "It dies | yes | dead | dies | it drops | kill it"
-  lives: "It fights on | no | fights on | alive | lives | still up"
   fights_on: "{foe!c} fights on, with {hp}/{most} HP."
   fights_on_hidden: "{foe!c} fights on."
 
@@ -204,10 +197,6 @@ time:
 
 conditions:
   debility: "🩹 {who} is **{condition}**: −1 to {stat} rolls."
-  gained: "🩹 {who!c} is **{condition}**."
-  already: "{who!c} is {condition} already."
-  cured: "{who!c} is no longer {condition}."
-  not_held: "There is nothing like that to cure on {who}. /sheet shows any conditions."
   which: "This game's conditions are {known}. For anything else, try “−1 ongoing”."
 
 use:
@@ -310,8 +299,6 @@ odds:
 
 sheet:
   title: "Level {level} {calling!c}"
-  armour: Armour
-  damage: Damage
   cover: Cover
   xp: XP
   ammo: Ammo
@@ -321,7 +308,6 @@ sheet:
   interference: Interference
   bonds: Bonds
   trip: Trip
-  gear: Gear
 
 tags:
   damage: "{signed} damage"

@@ -7,7 +7,7 @@ from pydantic import JsonValue
 from engine.files.documents import Fields
 from engine.files.foundry import NAMELESS, FoundryDocument
 from engine.files.importer import ImportedSheet
-from engine.games.moves.catalogue import callings, gear
+from engine.games.moves.catalogue import CLASSES, gear
 from engine.games.moves.importers.text import armour_piercing
 from engine.games.moves.model import DEBILITIES, MAX_SCORE, STATS, modifier_for
 from engine.kernel.house import House
@@ -54,7 +54,7 @@ def _character(actor: FoundryDocument) -> ImportedSheet:
         **_kit(actor, skipped),
     }
     calling = actor.text("details.class")
-    fields["class"] = callings().listed_as(re.sub(r"^the ", "", calling, flags=re.I))
+    fields["class"] = CLASSES.find(re.sub(r"^the ", "", calling, flags=re.I))
     if calling and not fields["class"]:
         skipped.append(f"the class {calling[:40]}")
     if actor.number("attributes.coin.value"):
