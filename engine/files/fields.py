@@ -17,17 +17,6 @@ from engine.kernel.wording import listing
 M = TypeVar("M", bound=BaseModel)
 
 _REMARKS = ("comment", "comments", "note", "notes", "remarks", "description", "title", "$schema")
-_LONG_NAMES = {
-    "strength": "str",
-    "dexterity": "dex",
-    "constitution": "con",
-    "intelligence": "int",
-    "wisdom": "wis",
-    "perception": "per",
-    "charisma": "cha",
-    "will": "wil",
-    "willpower": "wil",
-}
 _CAUSES = {
     "int": "should be a whole number",
     "float": "should be a number",
@@ -44,8 +33,7 @@ def plain_key(key: str) -> str:
     """`Max HP`, `maxHp` and `max-hp` are all `max_hp`."""
     text = one_line(unicodedata.normalize("NFKC", key[:100])).removesuffix(".")
     words = re.sub(r"(?<=[a-z])(?=[A-Z])|(?<=[A-Za-z])-(?=[A-Za-z])", " ", text)
-    plain = words.casefold().replace(" ", "_").replace("armor", "armour")
-    return _LONG_NAMES.get(plain, plain)
+    return words.casefold().replace(" ", "_").replace("armor", "armour")
 
 
 def keyed(value: JsonValue, where: str, aliases: Mapping[str, str] | None = None) -> Fields:

@@ -38,7 +38,7 @@ def prepare_foe(game: AnyGame, text: str) -> HouseRulesEdit:
     imported = importer.from_text(text[:MAX_PASTE]) if "\n" in text.strip() or "(" in text else []
     if any(source.name is None or source.dice for source in imported):
         raise BadFile("A prepared foe needs a name above its numbers, and numbers in place of dice.")
-    found = [each.sheet("foe") for each in imported] or [read_loose_foe(text, rules)]
+    found = [each.sheet("foe") for each in imported] or [read_loose_foe(text, rules, importer.block_style)]
     entries = {kind_of(sheet.name): importer.bestiary_entry(sheet) for sheet in found}
     foes = game.house.foes | {name: game.house.foes.get(name, {}) | entry for name, entry in entries.items()}
     prepared = tuple(dict.fromkeys([*game.house.prepared, *entries]))

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Mapping
+from functools import partial
 from typing import TypeVar
 
 from pydantic import JsonValue
@@ -14,6 +15,7 @@ from engine.kernel.action import MAX_NAME
 from engine.kernel.errors import BadFile
 from engine.kernel.house import BANDS, MAX_ROWS, HouseMove, Result
 from engine.kernel.model import AnyGame
+from engine.kernel.registry import rule_set
 
 T = TypeVar("T")
 
@@ -39,12 +41,12 @@ def read_house(game: AnyGame, document: JsonValue) -> HouseRulesEdit:
     wanted = fields.get("rules") or game.rules
     if plain_key(str(wanted)) != game.rules:
         raise BadFile(f"Those house rules are for {described(wanted)}, and this game is {game.rules}.")
-    house = game.house
+    house, entry = game.house, partial(_entry, rule_set(game.rules).stat_aliases)
     changes = {
         "moves": _merged(house.moves, fields, "moves", _move),
-        "items": _merged(house.items, fields, "items", _entry),
-        "spells": _merged(house.spells, fields, "spells", _entry),
-        "foes": _merged(house.foes, fields, "foes", _entry),
+        "items": _merged(house.items, fields, "items", entry),
+        "spells": _merged(house.spells, fields, "spells", entry),
+        "foes": _merged(house.foes, fields, "foes", entry),
         "tables": _merged(house.tables, fields, "tables", _table),
         "rulings": house.rulings | _rulings(fields.get("rulings")),
     }
@@ -136,9 +138,9 @@ def _text(value: JsonValue) -> JsonValue:
     return one_line(str(value)) if isinstance(value, str | int) else value
 
 
-def _entry(name: str, value: JsonValue, old: Fields | None) -> Fields:
+def _entry(stats: Mapping[str, str], name: str, value: JsonValue, old: Fields | None) -> Fields:
     """An item, a spell or a foe. Its rule set checks the fields."""
-    fields = stated(keyed(value, name))
+    fields = stated(keyed(value, name, stats))
     if isinstance(aliases := fields.get("aliases"), str):
         fields["aliases"] = _texts([*aliases.split(",")])
     return (old or {}) | {key: _typed(held) for key, held in fields.items()}

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, partial
 from importlib import import_module
 from importlib.util import find_spec
 from typing import Literal
@@ -11,7 +11,10 @@ from pydantic import BaseModel, Field, TypeAdapter
 
 from engine.files.documents import Fields
 from engine.files.fields import validated
+from engine.files.stat_blocks import USUAL_STYLE, BlockStyle, plain_lines, read_blocks
 from engine.kernel.action import Name
+from engine.kernel.registry import GAMES, rule_set
+from engine.kernel.ruleset import AnyRules
 from engine.kernel.sheet import Sheet
 
 Role = Literal["character", "companion", "foe"]
@@ -51,10 +54,31 @@ class Importer:
     from_text: Callable[[str], list[ImportedSheet]] = lambda _text: []
     from_json: Callable[[Fields], ImportedSheet | None] = lambda _document: None
     bestiary_entry: Callable[[Sheet], Fields] = _plain_entry
+    block_style: BlockStyle = USUAL_STYLE
+    json_keys: tuple[str, ...] = ()  # by which one of its files is known, even if it is too damaged to parse
 
 
 @cache
-def importer_of(rules: str) -> Importer:
-    module = f"engine.games.{rules}.importers"
-    importer: Importer = import_module(module).IMPORTER if find_spec(module) else Importer()
+def importer_of(name: str) -> Importer:
+    """A rule set with none of its own reads typed scores."""
+    module = f"{GAMES}.{name}.importers"
+    if find_spec(module) is None:
+        return Importer(from_text=partial(typed_scores, rule_set(name)))
+    importer: Importer = import_module(module).IMPORTER
     return importer
+
+
+def typed_scores(rules: AnyRules, text: str) -> list[ImportedSheet]:
+    """A name and labelled numbers. As a foe, it has those that are not stats."""
+    imported = []
+    for block in read_blocks(plain_lines(text), rules):
+        block.require(rules.stats)
+        fields = block.fields(rules)
+        as_foe = {key: fields[key] for key in ("hp", "max_hp", "armour", "damage") if key in fields}
+        as_hero: Fields = {"hp": None, "max_hp": None, **fields}  # HP may follow from a stat
+        imported.append(
+            ImportedSheet(
+                name=block.name, as_hero=as_hero, as_foe=as_foe, dice=block.dice, skipped=block.unread()
+            )
+        )
+    return imported

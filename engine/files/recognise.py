@@ -4,8 +4,10 @@ import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from difflib import get_close_matches
+from functools import cache
 from itertools import islice
 from pathlib import PurePosixPath
+from typing import NamedTuple
 
 from pydantic import JsonValue
 
@@ -28,23 +30,45 @@ _DATA_SUFFIXES = (".json", ".yaml", ".yml", ".db")
 _TEXT_SUFFIXES = ("", ".txt", ".md", ".text")
 _SHORT_FILE = 30  # lines
 _MOST_SECTIONS = 20
-_SCORES_LINE = re.compile(r"\bstr\W{0,3}[0-9].*\bdex\b|\b[0-9]+ ?hp\W{1,3}(?:str\b|[0-9]+ armou?r)", re.I)
 _DIGIT = re.compile(r"[0-9]")
-_SCORE = re.compile(
-    r"(?:hp|str|strength|dex|dexterity)\b[\W_]{0,6}d?[0-9]|[0-9] ?(?:hp|str|dex)|(?:str|dex)[0-9]"
-)
 _KEY = r"""^[ \t]*["'“]?(?:{})["'”]?[ \t]*:"""
 _OUR_YAML = re.compile(_KEY.format("moves|spells|foes|tables|rulings|rules|party"), re.I | re.M)
 _ITEMS_YAML = re.compile(_KEY.format("items"), re.I | re.M)
-_OUR_JSON = re.compile(
-    r"\b(?:party|foes|moves|mausritter|rulings|abilities|dexterity)\W{1,3}(?:[\s:,{\[]|\Z)", re.I
-)
 
 
 @dataclass(frozen=True, slots=True)
 class SheetImport:
     action: Action  # for the sender to play
     skipped: list[str]  # what the source held that was not brought
+
+
+class _Telltales(NamedTuple):
+    """Quick signs that a text is meant for some rule set, before any importer is troubled with it."""
+
+    score: re.Pattern[str]
+    line_of_scores: re.Pattern[str]
+    json_key: re.Pattern[str]
+
+
+@cache
+def _telltales(games: tuple[str, ...]) -> _Telltales:
+    """A sheet is known by its HP or its first two stats."""
+    labels, lines = {"hp"}, [r"\b[0-9]+ ?hp\W{1,3}[0-9]+ armou?r"]
+    keys = {"party", "foes", "moves", "rulings", *games}
+    for name in games:
+        rules = rule_set(name)
+        leading = rules.stats[:2]
+        labels |= {*leading, *(alias for alias, stat in rules.stat_aliases.items() if stat in leading)}
+        keys |= set(importer_of(name).json_keys)
+        if leading:
+            first, second = leading[0], leading[-1]
+            lines += [rf"\b{first}\W{{0,3}}[0-9].*\b{second}\b", rf"\b[0-9]+ ?hp\W{{1,3}}{first}\b"]
+    label, key = ("|".join(map(re.escape, sorted(words))) for words in (labels, keys))
+    return _Telltales(
+        score=re.compile(rf"(?:{label})(?:\b[\W_]{{0,6}}d?)?[0-9]|[0-9] ?(?:{label})"),
+        line_of_scores=re.compile("|".join(lines), re.I),
+        json_key=re.compile(rf"\b(?:{key})\W{{1,3}}(?:[\s:,{{\[]|\Z)", re.I),
+    )
 
 
 def read_upload(
@@ -76,7 +100,7 @@ def read_pasted(game: AnyGame | None, text: str) -> SheetImport | None:
     if (
         not _DIGIT.search(text)
         or len(text) > MAX_PASTE
-        or not _SCORE.search(text.lower().replace("\xa0", " "))
+        or not _telltales(rule_set_names()).score.search(text.lower().replace("\xa0", " "))
     ):
         return None
     return _characters(game, lambda importer: importer.from_text(text))
@@ -88,7 +112,7 @@ def _from_text_file(game: AnyGame | None, text: str) -> SheetImport | None:
         return found
     lines = text.splitlines()
     for number, line in enumerate(lines if len(lines) <= _SHORT_FILE else (), 1):
-        if _SCORES_LINE.search(line[:LONGEST_LINE]):
+        if _telltales(rule_set_names()).line_of_scores.search(line[:LONGEST_LINE]):
             raise BadFile(
                 f"Line {number}: I can't read a sheet in {quoted(line)}. "
                 "Keep a name on one line and only labelled numbers on the next."
@@ -100,7 +124,7 @@ def _document(text: str, *, is_data: bool) -> JsonValue:
     """A document that cannot be parsed is worth a word only if it has our keys in it."""
     plain = plain_spaces(unfenced(text))
     as_json = is_json(plain)
-    looks_ours = bool((_OUR_JSON if as_json else _OUR_YAML).search(plain))
+    looks_ours = bool((_telltales(rule_set_names()).json_key if as_json else _OUR_YAML).search(plain))
     if not (is_data or as_json or looks_ours or _ITEMS_YAML.search(plain)):
         return None
     try:

@@ -26,21 +26,33 @@ _PAIR = re.compile(
     rf"(?: ?\([+-]?[0-9]\))?|(?P<number>{_VALUE}) ?(?P<unit>{_LABEL}))(?:[ ,;|/·•.]|- |and\b)*",
     re.I,
 )
-_SYNONYMS = {"hit_points": "hp", "hit_protection": "hp", "lvl": "level", "dmg": "damage", "def": "armour"}
+_SYNONYMS = {"hit_points": "hp", "lvl": "level", "dmg": "damage", "def": "armour"}
 _MARKUP = re.compile(r"[*`]|(?<!\w)_|_(?!\w)|^\s*(?:#+|>|[-•](?= ))|^\s*(?::::|~~~|```).*|^[-=_\s]+$")
-_HEADING = re.compile(
+_HEADING = (
     r"(?:here(?:'s| is| are) )?(?:(?:my|the|our|new) )*"
-    r"(?:(?:character|char|mouse|pc|stats?|scores?|sheet|block|attributes|abilities) ?)+",
-    re.I,
+    r"(?:(?:character|char|{noun}|pc|stats?|scores?|sheet|block|attributes|abilities) ?)+"
 )
 _TALK = re.compile(
     r"[?!]|\b(?:i|i'm|i've|my|me|you|your|we|he|she|it|its|it's|they|is|are|was|has|have|had|got|with|if|"
     r"that|this|rolled|roll|like|need|try|so|but|or|maybe|lol|ok|note|ooc|e\.g|example|imagine)\b",
     re.I,
 )
-_RUN_ON = re.compile(r"(?<=\S)[.,;]?\s(?=(?:attacks?|critical damage|items|inventory)\s?:)", re.I)
+_RUN_ON = r"(?<=\S)[.,;]?\s(?=(?:{details})\s?:)"
 _NAME_WORDS = 6
 _MOST_NAMED = 5
+
+
+@dataclass(frozen=True, slots=True)
+class BlockStyle:
+    """How one game's books print a stat block."""
+
+    noun: str = "character"  # "my character" is a title, not a name
+    synonyms: Mapping[str, str] = field(default_factory=dict)  # its own words for labels such as "hp"
+    details: tuple[str, ...] = ("attack", "attacks", "items", "inventory")  # each begins a line, with a colon
+    preface: re.Pattern[str] | None = None  # a detail that may stand between a name and its numbers
+
+
+USUAL_STYLE = BlockStyle()
 
 
 @dataclass(slots=True)
@@ -70,13 +82,14 @@ class StatBlock:
     def dice(self) -> dict[str, str]:
         return {label: value for label, value in self.numbers.items() if "d" in value and label != "damage"}
 
-    def fields(self, stats: Collection[str]) -> Fields:
+    def fields(self, rules: AnyRules) -> Fields:
         """As a sheet has them. "7/9" is a value and its maximum."""
+        stats, signed = rules.stats, rules.lowest_stat < 0
         fields: Fields = {}
         scores: Fields = {}
         maximums: Fields = {}
         for label, value in self.numbers.items():
-            if value[0] in "+-":
+            if value[0] in "+-" and not (signed and label in stats):
                 raise BadFile(
                     f"Line {self.line}: give {label.upper()} as a score such as 12, not as {value}."
                 )
@@ -100,18 +113,16 @@ def plain_lines(text: str) -> list[str]:
     return ["\t".join(filter(None, map(one_line, line.split("\t")))) for line in lines]
 
 
-def labels_of(rules: AnyRules) -> dict[str, str]:
+def _labels_of(rules: AnyRules, style: BlockStyle) -> dict[str, str]:
     own = ("hp", "max_hp", "armour", "damage", "level", "xp", *rules.stats, *rules.tallies)
-    return {label: label for label in own} | _SYNONYMS | dict(rules.stat_aliases)
+    return {label: label for label in own} | _SYNONYMS | dict(style.synonyms) | dict(rules.stat_aliases)
 
 
-def read_blocks(lines: list[str], rules: AnyRules, preface: re.Pattern[str] | None = None) -> list[StatBlock]:
-    """Those that give most of the rule set's stats. Numbers within a sentence make no block.
-
-    `preface` is a detail that may stand between a name and its numbers.
-    """
-    labels, blocks = labels_of(rules), [StatBlock(0)]
-    for number, line in _parts(lines, preface):
+def read_blocks(lines: list[str], rules: AnyRules, style: BlockStyle = USUAL_STYLE) -> list[StatBlock]:
+    """Those that give most of the rule set's stats. Numbers within a sentence make no block."""
+    labels, blocks = _labels_of(rules, style), [StatBlock(0)]
+    preface = style.preface
+    for number, line in _parts(lines, style):
         lead, pairs = _split(line.replace("\t", " "), labels)
         if not pairs:
             blocks[-1].details.append(line)
@@ -122,22 +133,22 @@ def read_blocks(lines: list[str], rules: AnyRules, preface: re.Pattern[str] | No
             blocks.append(StatBlock(number, lead or (above.pop() if above else None), details=prefaced))
         for label, value in pairs:
             blocks[-1].add(label, value, number)
-    return _named([block for block in blocks if _is_sheet(block, rules.stats)])
+    return _named([block for block in blocks if _is_sheet(block, rules.stats)], style)
 
 
-def name_in(heading: str) -> str | None:
+def name_in(heading: str, style: BlockStyle = USUAL_STYLE) -> str | None:
     """The name in a heading; "" if it is only a title, such as "my character"; None if it is talk."""
     name = re.sub(r"^name ?:|^(?:i'm|i am) (?-i:(?![a-z]))", "", heading, flags=re.I).strip(' \t:,-|"')
-    if not name or _HEADING.fullmatch(name):
+    if not name or re.fullmatch(_HEADING.format(noun=re.escape(style.noun)), name, re.I):
         return ""
     is_talk = _TALK.search(name) or len(name.split()) > _NAME_WORDS or len(name) > MAX_NAME
     return None if is_talk else name.replace("\t", " ")
 
 
-def read_loose_foe(text: str, rules: AnyRules) -> Sheet:
+def read_loose_foe(text: str, rules: AnyRules, style: BlockStyle) -> Sheet:
     """A name, then any of its numbers in any order: "cave troll 20 hp, armour 2, d10"."""
     labels, line = (
-        labels_of(rules),
+        _labels_of(rules, style),
         " ".join(plain_lines(text[: LONGEST_LINE + 1])).replace("\t", " ").strip(),
     )
     if not re.search(r"\b(damage|dmg)\b", line, re.I):
@@ -150,17 +161,19 @@ def read_loose_foe(text: str, rules: AnyRules) -> Sheet:
                 raise BadFile(f"{quoted(line)} gives one of its numbers twice. Keep one.")
             if strange := sorted(block.numbers.keys() - {"hp", "armour", "damage", *rules.stats}):
                 raise BadFile(f"A foe has no {strange[0]}. Give its HP, armour and damage.")
-            return validated(Sheet, block.fields(rules.stats) | {"name": name}, name[:MAX_NAME])
+            return validated(Sheet, block.fields(rules) | {"name": name}, name[:MAX_NAME])
     raise BadFile(
         f"I can't read {quoted(line)}. Give a name, then numbers: “cave troll 20 hp, armour 2, d10”."
     )
 
 
-def _parts(lines: list[str], preface: re.Pattern[str] | None) -> Iterator[tuple[int, str]]:
+def _parts(lines: list[str], style: BlockStyle) -> Iterator[tuple[int, str]]:
     """Each line with its number, cut where a copy has run several together."""
+    preface = style.preface
+    run_on = re.compile(_RUN_ON.format(details="|".join(map(re.escape, style.details))), re.I)
     for number, line in enumerate(lines, 1):
         parts = re.split(f"({preface.pattern})", line, flags=re.I) if preface else [line]
-        yield from ((number, cut.strip()) for part in parts for cut in _RUN_ON.split(part) if cut.strip())
+        yield from ((number, cut.strip()) for part in parts for cut in run_on.split(part) if cut.strip())
 
 
 def _split(line: str, labels: Mapping[str, str]) -> tuple[str, list[tuple[str, str]]]:
@@ -200,13 +213,13 @@ def _begins_anew(block: StatBlock, pairs: list[tuple[str, str]]) -> bool:
 
 
 def _is_sheet(block: StatBlock, stats: Collection[str]) -> bool:
-    return len(block.numbers) > 2 and sum(stat in block.numbers for stat in stats) >= len(stats) * 2 / 3
+    return len(block.numbers) > 2 and sum(stat in block.numbers for stat in stats) >= len(stats) * 2 / 3 > 0
 
 
-def _named(blocks: list[StatBlock]) -> list[StatBlock]:
+def _named(blocks: list[StatBlock], style: BlockStyle) -> list[StatBlock]:
     if len(blocks) > MAX_FOES:
         raise BadFile(f"That is more than {MAX_FOES} stat blocks. Send fewer at a time.")
-    named = [(block, name_in(block.name or "")) for block in blocks]
+    named = [(block, name_in(block.name or "", style)) for block in blocks]
     for block, name in named:
         block.name = name or None
     return [block for block, name in named if name is not None]

@@ -9,6 +9,15 @@ from engine.kernel.turn import Turn
 
 STATS = ("str", "dex", "con", "int", "per", "cha")
 STAT_ALIASES = {"wis": "per"}
+LONG_NAMES = {
+    "strength": "str",
+    "dexterity": "dex",
+    "constitution": "con",
+    "intelligence": "int",
+    "perception": "per",
+    "wisdom": "per",
+    "charisma": "cha",
+}
 MAX_SCORE = 18
 
 STABLE = "stable"

@@ -21,6 +21,7 @@ from engine.games.moves import (
 )
 from engine.games.moves.model import (
     CONDITIONS,
+    LONG_NAMES,
     STAT_ALIASES,
     STATS,
     Adventurer,
@@ -89,7 +90,7 @@ MOVES = {
 class Moves(DefaultRules[Adventurer, Monster, SceneState]):
     title = "Moves"
     stats = STATS
-    stat_aliases = STAT_ALIASES
+    stat_aliases = STAT_ALIASES | LONG_NAMES
     conditions = CONDITIONS
     tallies = ("ammo",)
     rulings: ClassVar[Mapping[str, bool]] = {

@@ -6,12 +6,13 @@ from pydantic import JsonValue
 
 from engine.files.documents import Fields
 from engine.files.importer import ImportedSheet
-from engine.files.stat_blocks import DIE, StatBlock, plain_lines, read_blocks
+from engine.files.stat_blocks import DIE, BlockStyle, StatBlock, plain_lines, read_blocks
 from engine.games.mausritter import catalogue
 from engine.games.mausritter.importers.cards import die
 from engine.games.mausritter.model import STATS, STR
 from engine.kernel.house import House
 from engine.kernel.registry import rule_set
+from engine.kernel.ruleset import AnyRules
 from engine.kernel.sheet import Sheet
 
 _WARBAND = re.compile(r"\(?warband scale\)?[.,:]?", re.I)
@@ -25,11 +26,17 @@ _FOE_FIELDS = ("hp", "max_hp", "armour", "damage", "stats", "max_stats")
 _ATTACK_LABELS = ("attacks", "attack", "damage")
 _LONGEST_RULE = 200
 
+STYLE = BlockStyle(
+    noun="mouse",
+    synonyms={"hit_protection": "hp"},
+    details=("attack", "attacks", "critical damage", "items", "inventory"),
+    preface=_WARBAND,
+)
+
 
 def from_blocks(text: str) -> list[ImportedSheet]:
-    return [
-        _imported_sheet(block) for block in read_blocks(plain_lines(text), rule_set("mausritter"), _WARBAND)
-    ]
+    rules = rule_set("mausritter")
+    return [_imported_sheet(rules, block) for block in read_blocks(plain_lines(text), rules, STYLE)]
 
 
 def bestiary_entry(sheet: Sheet) -> Fields:
@@ -39,9 +46,9 @@ def bestiary_entry(sheet: Sheet) -> Fields:
     return {key: value for key, value in entry.items() if value is not None}
 
 
-def _imported_sheet(block: StatBlock) -> ImportedSheet:
+def _imported_sheet(rules: AnyRules, block: StatBlock) -> ImportedSheet:
     block.require(STATS)
-    fields = block.fields(STATS)
+    fields = block.fields(rules)
     labelled = {found[1].lower(): found for line in block.details if (found := _LABELLED.match(line))}
     said = {label: found[2].strip(" .") for label, found in labelled.items()}
     attacks = _attacks(next(filter(None, map(said.get, _ATTACK_LABELS)), ""))

@@ -4,4 +4,4 @@ from engine.files.importer import Importer
 from engine.games.moves.importers.foundry import from_actor
 from engine.games.moves.importers.text import bestiary_entry, from_text
 
-IMPORTER = Importer(from_text, from_actor, bestiary_entry)
+IMPORTER = Importer(from_text, from_actor, bestiary_entry, json_keys=("abilities",))

@@ -3,10 +3,9 @@
 import re
 
 from engine.files.documents import Fields
-from engine.files.importer import ImportedSheet
-from engine.files.stat_blocks import DIE, StatBlock, name_in, plain_lines, read_blocks
+from engine.files.importer import ImportedSheet, typed_scores
+from engine.files.stat_blocks import DIE, name_in, plain_lines
 from engine.files.text import quoted
-from engine.games.moves.model import STATS
 from engine.kernel.errors import BadFile
 from engine.kernel.registry import rule_set
 from engine.kernel.sheet import Sheet
@@ -27,9 +26,7 @@ _IGNORES_ARMOUR = re.compile(r"ignores armou?r", re.I)
 
 
 def from_text(text: str) -> list[ImportedSheet]:
-    lines = plain_lines(text)
-    characters = [_character(block) for block in read_blocks(lines, rule_set("moves"))]
-    return characters or _monsters("\n".join(filter(None, lines)))
+    return typed_scores(rule_set("moves"), text) or _monsters("\n".join(filter(None, plain_lines(text))))
 
 
 def bestiary_entry(sheet: Sheet) -> Fields:
@@ -46,17 +43,6 @@ def armour_piercing(tags: str) -> Fields:
         "piercing": int(piercing[1]) if piercing else 0,
         "ignores_armour": bool(_IGNORES_ARMOUR.search(tags)),
     }
-
-
-def _character(block: StatBlock) -> ImportedSheet:
-    block.require(STATS)
-    fields = block.fields(STATS)
-    as_foe = {key: value for key, value in fields.items() if key in (*_FOE_FIELDS, "max_hp")}
-    # HP follows from CON unless it is given.
-    as_hero: Fields = {"hp": None, "max_hp": None, **fields}
-    return ImportedSheet(
-        name=block.name, as_hero=as_hero, as_foe=as_foe, dice=block.dice, skipped=block.unread()
-    )
 
 
 def _monsters(text: str) -> list[ImportedSheet]:
