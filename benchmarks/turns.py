@@ -17,7 +17,7 @@ from benchmarks.figures import Figure, latency, require
 from benchmarks.script import AFTER_A_SHOT, NEW_GAME, SHOT, rolls_in
 from plainroll import language
 from plainroll.cli import ALLOCATIONS_BETWEEN_COLLECTIONS
-from plainroll.commands.context import Services
+from plainroll.commands.services import Services
 from plainroll.serve.workers import Workers
 from state import keys
 from state.connect import open_store
@@ -64,7 +64,7 @@ class Game:
         with patch.object(self._tables, "commit", timed):
             workers.reading.add(Terminal.name)
             started = time.perf_counter()
-            await workers.pipeline.receive([incoming])
+            await workers.receiver.receive([incoming])
             await workers.drain(PATIENCE_SECONDS)
         workers.sending.add(Terminal.name)
         workers.wake(Job(self.chat, self.id))

@@ -28,6 +28,7 @@ class Move:
     play: Callable[[Any, Action], None]  # takes the turn
     gm_only: bool = False
     takes: Collection[str] = ()  # the modifiers that fit its roll: BONUS, or tags
+    is_a_roll: bool = False  # `/roll` and its command's word plays it, as in `/roll initiative`
     combat: bool = False  # uses up a character's go
     passes_time: bool = False
     for_all: bool = False  # every character rolls, whoever says it

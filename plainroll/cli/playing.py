@@ -16,7 +16,8 @@ from plainroll.cli.inputs import NAMELESS_PLAYER, piped_lines, player_names, tab
 from plainroll.cli.screen import Screen
 from plainroll.cli.stores import store_of
 from plainroll.commands import files
-from plainroll.commands.context import Context, Services
+from plainroll.commands.context import Context
+from plainroll.commands.services import Services
 from plainroll.serve.local import LocalHost
 from plainroll.settings import load_settings
 from plainroll.tables.model import Player, Table, player_id

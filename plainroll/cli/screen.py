@@ -18,7 +18,7 @@ from rich.text import Text as Styled
 from adapters.messages import File, Post, Text
 from engine.kernel.registry import rule_set
 from plainroll.cli.inputs import piped_lines
-from plainroll.commands.looking import status_text
+from plainroll.commands.sheets import status_text
 from plainroll.tables.model import Table
 from plainroll.tables.questions import open_questions
 from plainroll.words import spans, words

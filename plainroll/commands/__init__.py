@@ -1,1 +1,1 @@
-"""What the bot does when it is asked, by command, sentence or button."""
+"""What the bot does with each request."""

@@ -1,26 +1,29 @@
 """Putting questions to people."""
 
-from adapters.messages import Text
+from adapters.messages import Span, Text
 from plainroll.commands.context import Context
 from plainroll.present.text import lines, literal
-from plainroll.tables.log import Asked, LogEntry
-from plainroll.tables.model import HostQuestion, Reply
+from plainroll.requests.registry import ButtonRequest
+from plainroll.tables.log import LogEntry, PostedQuestion
+from plainroll.tables.model import HostOption, HostQuestion
 from plainroll.tables.questions import OpenQuestion, open_questions
 from plainroll.words import WORDING
 
 MAX_QUESTIONS = 8
 
 
-def option(key: str, command: str | None = None, /, **values: object) -> Reply:
+def option(key: str, request: ButtonRequest | None = None, /, **values: object) -> HostOption:
     label, *words = WORDING.alternatives(key, **values)
-    return Reply(label=label, words=tuple(words), command=command)
+    return HostOption(label=label, words=tuple(words), request=request)
 
 
-def ask(ctx: Context, entry: LogEntry, prompt: str, replies: list[Reply], *, anyone: bool = False) -> None:
+def ask(
+    ctx: Context, entry: LogEntry, prompt: str, options: list[HostOption], *, anyone: bool = False
+) -> None:
     """Add a question to an entry, in place of any that the same people had open."""
     owner = None if anyone else ctx.seat().id
     asked = HostQuestion(
-        id=ctx.table.new_id(), owner=owner, prompt=prompt, replies=tuple(replies), asked_at=ctx.now
+        id=ctx.table.new_id(), owner=owner, prompt=prompt, options=tuple(options), asked_at=ctx.now
     )
     others = [question for question in ctx.table.questions if question.owner != owner]
     ctx.table.questions = [*others[1 - MAX_QUESTIONS :], asked]
@@ -31,14 +34,15 @@ def show(ctx: Context, entry: LogEntry, question: OpenQuestion, *, always_mentio
     """The speaker is there already, so only others who owe an answer are mentioned."""
     prompt = literal(question.prompt)
     if question.owed and question.owner and (always_mention or question.owner != ctx.player.id):
-        mention = ctx.mention(question.owner)
+        owner = ctx.table.players[question.owner]
+        mention = Span(text=owner.name, mention=owner.account)
         after_name = question.prompt.removeprefix(f"{mention.text},")
         prompt = (
             mention,
             *literal(f" · {after_name}" if after_name == question.prompt else f",{after_name}"),
         )
     entry.asked.append(
-        Asked(id=question.id, text=lines([prompt, _numbered(question)]), labels=question.labels)
+        PostedQuestion(id=question.id, text=lines([prompt, _numbered(question)]), labels=question.labels)
     )
 
 

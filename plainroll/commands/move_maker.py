@@ -10,8 +10,10 @@ from engine.kernel.errors import Refused
 from engine.kernel.house import BANDS, MAX_CHOICES, MAX_LABEL, MAX_TEXT, MAX_TRIGGERS, HouseMove, Result
 from plainroll.commands import asking
 from plainroll.commands.context import Context
+from plainroll.commands.output import tell_chat, tell_table
 from plainroll.present.text import lines, snippet
-from plainroll.tables.model import HouseMoveDraft, Reply
+from plainroll.requests.registry import AnswerMoveMaker, ListHouseRules, NewHouseMove
+from plainroll.tables.model import HostOption, HouseMoveDraft
 from plainroll.words import say, words
 
 PATIENCE = 900  # seconds
@@ -21,36 +23,34 @@ _NO_STAT = "none"
 _CANCELS = ("cancel", "stop", "never mind", "nevermind")
 
 
-async def house(ctx: Context, arguments: str) -> None:
-    """List the house rules. The stat question's buttons come here too."""
-    if ctx.player.draft and arguments:
-        take_answer(ctx, ctx.player.draft, arguments)
-        return
+async def list_house_rules(ctx: Context, _request: ListHouseRules) -> None:
     rows = [say("maker.listed", kind=kind, names=list(each)) for kind, each in _listed(ctx).items() if each]
-    ctx.answer(lines([*rows, say("maker.hint")]))
+    tell_chat(ctx, lines([*rows, say("maker.hint")]))
 
 
-async def new_move(ctx: Context, name: str) -> None:
-    ctx.require_lead()
-    if not any(map(str.isalpha, name[:40])):
+async def new_move(ctx: Context, request: NewHouseMove) -> None:
+    if not any(map(str.isalpha, request.name[:40])):
         raise Refused("maker.hint")
     ctx.seat()
-    ctx.player.draft = HouseMoveDraft(name=snippet(name, 40), asked_at=ctx.now)
+    ctx.player.draft = HouseMoveDraft(name=snippet(request.name, 40), asked_at=ctx.now)
     _ask_next(ctx, ctx.player.draft)
 
 
-def open_draft(ctx: Context) -> HouseMoveDraft | None:
+def awaits_answer(ctx: Context) -> bool:
     """After a pause the maker's lines are talk again, unless they are addressed to the bot."""
     draft = ctx.player.draft
-    return draft if draft and (ctx.now - draft.asked_at < PATIENCE or ctx.incoming.addressed) else None
+    return draft is not None and (ctx.now - draft.asked_at < PATIENCE or ctx.incoming.addressed)
 
 
-def take_answer(ctx: Context, draft: HouseMoveDraft, text: str) -> None:
-    answer = " ".join(text.split())
+async def take_answer(ctx: Context, request: AnswerMoveMaker) -> None:
+    if (draft := ctx.player.draft) is None:
+        await list_house_rules(ctx, ListHouseRules())
+        return
+    answer = " ".join(request.answer.split())
     ctx.table.questions = [question for question in ctx.table.questions if question.owner != ctx.player.id]
     if answer.casefold().strip(".!") in _CANCELS:
         ctx.player.draft = None
-        ctx.reply("maker.cancelled")
+        tell_chat(ctx, say("maker.cancelled"))
         return
     accepted = _stat_in(ctx, answer) if _STEPS[len(draft.answers)] == "stat" else answer
     answers = [*draft.answers, accepted] if accepted else draft.answers
@@ -69,17 +69,19 @@ def _ask_next(ctx: Context, draft: HouseMoveDraft) -> None:
         ctx.player.draft = None
         _finish(ctx, draft)
     elif (step := _STEPS[len(draft.answers)]) == "stat":
-        replies = [Reply(label=stat.upper(), command=f"/house {stat}") for stat in ctx.rules.stats]
-        replies.append(asking.option("maker.no_stat", f"/house {_NO_STAT}"))
-        asking.ask(ctx, ctx.answer(()), words("maker.stat"), replies)
+        options = [
+            HostOption(label=stat.upper(), request=AnswerMoveMaker(answer=stat)) for stat in ctx.rules.stats
+        ]
+        options.append(asking.option("maker.no_stat", AnswerMoveMaker(answer=_NO_STAT)))
+        asking.ask(ctx, tell_chat(ctx, ()), words("maker.stat"), options)
     else:
-        ctx.reply(f"maker.{step}", name=draft.name)
+        tell_chat(ctx, say(f"maker.{step}", name=draft.name))
 
 
 def _finish(ctx: Context, draft: HouseMoveDraft) -> None:
     move = _move_of(draft.name, draft.answers)
     ctx.game.house = add_move(ctx.game, move).house
-    ctx.announce("maker.made", name=move.name, example=move.triggers[0])
+    tell_table(ctx, say("maker.made", name=move.name, example=move.triggers[0]), permanent=True)
 
 
 def _move_of(name: str, answers: list[str]) -> HouseMove:

@@ -1,93 +1,95 @@
 """Hands actions to the engine, and its outcomes to the log."""
 
-import re
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 
 from adapters.messages import plain
 from engine.kernel import play as engine
 from engine.kernel import undo as undoing
 from engine.kernel.action import Action
-from engine.kernel.dice.faces import Dice
 from engine.kernel.errors import Refused
-from engine.kernel.game_events import GM, TABLE, GameEvent
-from engine.kernel.model import Choice, DiceCursor, Option
+from engine.kernel.game_events import GM, TABLE
+from engine.kernel.model import Choice, Option
+from engine.kernel.names import called
 from engine.kernel.play import Outcome
-from engine.mechanics.rolls import roll_notation
 from plainroll import language
 from plainroll.commands import asking
 from plainroll.commands.context import Context
+from plainroll.commands.output import tell_chat, tell_player, tell_table
+from plainroll.present.actions import describe
 from plainroll.present.text import lines, snippet
+from plainroll.requests.registry import ActAs, NewCharacter, Play, Undo, UndoThrough
 from plainroll.tables.model import Heard
 from plainroll.tables.questions import open_questions
-from plainroll.words import WORDING, spans, words
+from plainroll.words import say, spans, words
 
 MISREADINGS_KEPT = 20
 
-_STARTS_AS_DICE = re.compile(r"[\d(+\-−]|d[\d%f]|[bw]\[", re.I)
+
+async def play(ctx: Context, request: Play) -> None:
+    action = request.action
+    outcome = await (_correct if request.corrects else perform)(ctx, action)
+    ctx.move_refused = outcome.refused
+    _remember(ctx, action, outcome, _heard(ctx, request.sentence, action) if request.sentence else None)
 
 
-async def perform(ctx: Context, action: Action) -> Outcome:
-    """Play an action. Said in reply to a result, a modifier amends that move."""
-    speaker, move = ctx.seat(), replied_move(ctx)
-    if move is None:
-        return await report(ctx, engine.play(ctx.game, speaker, action, ctx.faces))
-    return await _unless_entangled(ctx, lambda: undoing.amend(ctx.game, speaker, move, action, ctx.faces))
+async def new_character(ctx: Context, request: NewCharacter) -> None:
+    await play(ctx, Play(action=action_from(ctx, "new_character", request.name)))
 
 
-async def correct(ctx: Context, action: Action) -> Outcome:
+async def act_as(ctx: Context, request: ActAs) -> None:
+    """Only the game can tell where the character's name ends and the command begins."""
+    parts = request.order.split()
+    commands = language.grammar(ctx.game.rules).commands
+    for at, word in enumerate(parts[1:], 1):
+        heroes = called(" ".join(parts[:at]).rstrip(":,"), ctx.game.party)
+        if heroes and (move := commands.get(word.casefold().lstrip("/!"))):
+            action = action_from(ctx, move, " ".join(parts[at + 1 :]), heroes[0].player)
+            await perform(ctx, action.but(actor=heroes[0].name))
+            return
+    raise Refused("gm.as_usage")
+
+
+async def undo(ctx: Context, request: Undo | UndoThrough) -> None:
     speaker = ctx.seat()
-    return await _unless_entangled(ctx, lambda: undoing.correct(ctx.game, speaker, action, ctx.faces))
-
-
-async def choose(ctx: Context, choice: Choice, option: int) -> None:
-    outcome = engine.answer(ctx.game, ctx.seat(), choice.id, option, ctx.faces)
-    heard = ctx.campaign.heard.get(choice.id)
-    await report(ctx, outcome)
-    if outcome.refused or heard is None:
-        return
-    ctx.why = f"{heard.why} {ctx.why}".strip()
-    if actions := choice.options[option].actions:
-        remember(ctx, actions[-1], outcome, heard)
-    else:
-        _misread(ctx, heard)
-
-
-async def undo(ctx: Context, arguments: str) -> None:
-    """With a move's id, as the question about later moves gives it, those go too."""
-    speaker = ctx.seat()
-    named = int(arguments) if arguments.isascii() and arguments.isdigit() and len(arguments) < 12 else None
-    move = named or replied_move(ctx)
-    outcome = await _unless_entangled(
+    named = request.move if isinstance(request, UndoThrough) else None
+    move = named or _replied_move(ctx)
+    outcome = await _unless_built_on(
         ctx, lambda: undoing.undo(ctx.game, speaker, move, with_later=bool(named))
     )
     if outcome.undone and (heard := ctx.campaign.heard.get(min(outcome.undone))):
         _misread(ctx, heard)
 
 
-async def roll(ctx: Context, arguments: str) -> None:
-    """Dice, or whatever "roll ..." would mean as a sentence, such as a stat or initiative."""
-    if ctx.table.campaign is None:
-        ctx.post(lines(spans(event.styled) for event in loose_roll(ctx, arguments)))
+async def perform(ctx: Context, action: Action) -> Outcome:
+    """Play an action. Said in reply to a result, a modifier amends that move."""
+    speaker, move = ctx.seat(), _replied_move(ctx)
+    if move is None:
+        return await _report(ctx, engine.play(ctx.game, speaker, action, ctx.faces))
+    return await _unless_built_on(ctx, lambda: undoing.amend(ctx.game, speaker, move, action, ctx.faces))
+
+
+async def choose(ctx: Context, choice: Choice, option: int) -> None:
+    outcome = engine.answer(ctx.game, ctx.seat(), choice.id, option, ctx.faces)
+    heard = ctx.campaign.heard.get(choice.id)
+    await _report(ctx, outcome)
+    if outcome.refused or heard is None:
         return
-    if not _STARTS_AS_DICE.match(arguments):
-        if any(each.is_call_for_roll and each.owner == ctx.player.id for each in asking.awaited(ctx)):
-            arguments = arguments or "check"
-        if action := _named_roll(ctx, arguments):
-            await perform(ctx, action)
-            return
-    await perform(ctx, Action(move="roll", dice=" ".join(arguments.split())))
+    ctx.pending.why = f"{heard.why} {ctx.pending.why}".strip()
+    if actions := choice.options[option].actions:
+        _remember(ctx, actions[-1], outcome, heard.model_copy(update={"why": ""}))  # only offers need it
+    else:
+        _misread(ctx, heard)
 
 
-def loose_roll(ctx: Context, notation: str) -> list[GameEvent]:
-    """Dice outside any game's rules and history."""
-    dice = Dice(ctx.services.faces(ctx.table.secret), "table", DiceCursor(count=ctx.table.rolls))
-    events = roll_notation(WORDING, ctx.name, Action(move="roll", dice=" ".join(notation.split())), dice)
-    ctx.table.rolls += 1
-    return events
+async def offer(ctx: Context, prompt: str, options: Sequence[Option], sentence: str) -> None:
+    """Ask whether a sentence meant one of these. The first is the best guess."""
+    await _report(ctx, Outcome(engine.offer(ctx.game, ctx.seat(), "reading", prompt, options)))
+    ctx.campaign.heard[ctx.game.choices[-1].id] = _heard(
+        ctx, sentence, options[0].actions[0], ctx.pending.why
+    )
 
 
-def filled(ctx: Context, move: str, arguments: str, seat: str | None = None) -> Action:
+def action_from(ctx: Context, move: str, arguments: str, seat: str | None = None) -> Action:
     """The action that a command stands for, read from the sender's seat or another's."""
     scene = language.scene_for(ctx.game, seat or ctx.player.id, ctx.table.names)
     overlay = language.overlay_for(ctx.game, ctx.campaign.taught)
@@ -101,67 +103,60 @@ def with_line(action: Action, line: str) -> Action:
     return action.but(text=snippet(text, 500)) if text else action
 
 
-async def offer(ctx: Context, prompt: str, options: Sequence[Option], heard: Heard) -> None:
-    await report(ctx, Outcome(engine.offer(ctx.game, ctx.seat(), "reading", prompt, options)))
-    ctx.campaign.heard[ctx.game.choices[-1].id] = heard
+async def _correct(ctx: Context, action: Action) -> Outcome:
+    speaker = ctx.seat()
+    return await _unless_built_on(ctx, lambda: undoing.correct(ctx.game, speaker, action, ctx.faces))
 
 
-def remember(ctx: Context, action: Action, outcome: Outcome, heard: Heard | None = None) -> None:
+def _remember(ctx: Context, action: Action, outcome: Outcome, heard: Heard | None = None) -> None:
     """Keep what "again" would repeat, and the line to list if this move is undone."""
     if outcome.refused:
         return
     ctx.player.last = ctx.campaign.last = action
     if outcome.move and heard:
-        ctx.campaign.heard[outcome.move] = heard.model_copy(update={"why": ""})  # only offers need it
+        ctx.campaign.heard[outcome.move] = heard
     live = {step.move for step in ctx.game.history} | {choice.id for choice in ctx.game.choices}
     ctx.campaign.heard = {key: line for key, line in ctx.campaign.heard.items() if key in live}
 
 
-async def report(ctx: Context, outcome: Outcome) -> Outcome:
+def _heard(ctx: Context, sentence: str, action: Action, why: str = "") -> Heard:
+    return Heard(name=ctx.name, text=snippet(sentence, 120), taken_for=describe(action), why=why)
+
+
+async def _report(ctx: Context, outcome: Outcome) -> Outcome:
     known = open_questions(ctx.table).keys()
     ctx.campaign.game = outcome.game
     text = lines(spans(event.styled) for event in outcome.events if event.audience == TABLE)
     if outcome.refused and ctx.incoming.receipt:
-        ctx.toast = plain(text)
+        ctx.pending.toast = plain(text)
     questions = [question for key, question in open_questions(ctx.table).items() if key not in known]
     if text or questions:
-        entry = ctx.post(text, permanent=bool(text) and not outcome.refused, move=outcome.move)
-        entry.undone = list(outcome.undone)
+        entry = tell_table(ctx, text, permanent=bool(text) and not outcome.refused)
+        entry.move, entry.undone = outcome.move, list(outcome.undone)
         for question in questions:
             asking.show(ctx, entry, question)
     if any(event.audience == GM for event in outcome.events) and outcome.game.gm:
         unveiled = lines(spans(event.styled) for event in outcome.events if not event.veiled)
-        await ctx.confide(ctx.table.players[outcome.game.gm], unveiled)
+        await tell_player(ctx, ctx.table.players[outcome.game.gm], unveiled)
     return outcome
 
 
-def replied_move(ctx: Context) -> int | None:
+def _replied_move(ctx: Context) -> int | None:
     """The move whose result the line replies to. Of several in one post, the speaker's own, else the last."""
     moves = [e.move for e in ctx.replied_to if e.move and e.campaign == ctx.campaign.number]
     own = undoing.last_move(ctx.game, ctx.player.id) if moves else None
     return own if own in moves else next(reversed(moves), None)
 
 
-def _named_roll(ctx: Context, arguments: str) -> Action | None:
-    first = arguments.casefold().lstrip("+").partition(" ")[0].rstrip("+-0123456789")
-    if first == "check" or ctx.rules.stat_aliases.get(first, first) in ctx.rules.stats:
-        return filled(ctx, "check", arguments.removeprefix("check"))
-    scene = replace(language.scene_for(ctx.game, ctx.player.id, ctx.table.names), addressed=True)
-    overlay = language.overlay_for(ctx.game, ctx.campaign.taught)
-    reading = language.parser(ctx.game.rules).read(f"roll {arguments}", scene, overlay)
-    sure = reading.decision == "act" and reading.frames and reading.frames[0].move != "roll"
-    return language.action_of(reading.frames[0]) if sure else None
-
-
-async def _unless_entangled(ctx: Context, attempt: Callable[[], Outcome]) -> Outcome:
+async def _unless_built_on(ctx: Context, attempt: Callable[[], Outcome]) -> Outcome:
     try:
-        return await report(ctx, attempt())
-    except undoing.UndoConflict as tangle:
+        return await _report(ctx, attempt())
+    except undoing.UndoConflict as conflict:
         if not ctx.game.leads(ctx.player.id):
-            raise Refused("undo.entangled_player", move=tangle.label, later=tangle.later) from None
-        entry = ctx.reply("undo.entangled", move=tangle.label, later=tangle.later)
-        replies = [asking.option("undo.all", f"/undo {tangle.move}"), asking.option("undo.leave")]
-        asking.ask(ctx, entry, words("undo.all_prompt"), replies)
+            raise Refused("undo.entangled_player", move=conflict.label, later=conflict.later) from None
+        entry = tell_chat(ctx, say("undo.entangled", move=conflict.label, later=conflict.later))
+        options = [asking.option("undo.all", UndoThrough(move=conflict.move)), asking.option("undo.leave")]
+        asking.ask(ctx, entry, words("undo.all_prompt"), options)
         return Outcome(ctx.game, refused=True)
 
 

@@ -1,54 +1,47 @@
-"""What happens in a private chat: linked accounts, one's games, and the GM's secrets."""
+"""What happens in a private chat: one's games, and the GM's secrets."""
 
 from adapters.messages import Text
 from engine.files.house_edits import prepare_foe
 from engine.kernel.errors import Refused
 from engine.kernel.names import called
 from engine.kernel.registry import rule_set
-from plainroll.commands import games, playing
+from plainroll.commands import games
 from plainroll.commands.context import Context, Elsewhere
-from plainroll.people.codes import MINUTES_VALID, Codes
+from plainroll.commands.output import tell_chat, tell_player
 from plainroll.present.sheets import sheet_text
 from plainroll.present.speech import spoken
 from plainroll.present.text import lines, literal
+from plainroll.requests.registry import ListGames, PrepareFoe, Start, Whisper
 from plainroll.tables.model import Player, Table
 from plainroll.tables.questions import open_questions
-from plainroll.words import say, spans, words
+from plainroll.words import say, words
 
 
-async def link(ctx: Context, code: str) -> None:
-    """The code is shown only in private, since whoever types it plays one's characters."""
-    codes, account = Codes(ctx.services.store, "link"), _own_account(ctx)
-    if not code:
-        require_private(ctx)
-        command = literal(f"!link {await codes.issue(account)}", "code")
-        ctx.answer(lines([say("link.code", minutes=MINUTES_VALID), command]))
-        return
-    first = await codes.look_up(code)
-    if first == account:
-        raise Refused("link.same_account")
-    if first is None or not await codes.claim(code, ctx.line_id):
-        raise Refused("link.bad_code")
-    await ctx.services.directory.link(first, account)
-    ctx.reply("link.done", name=ctx.name)
+async def start(ctx: Context, _request: Start) -> None:
+    if ctx.incoming.private:
+        await overview(ctx)
+    else:
+        games.hello(ctx)
 
 
-async def unlink(ctx: Context, _arguments: str) -> None:
-    await ctx.services.directory.unlink(_own_account(ctx))
-    ctx.reply("link.undone")
+async def list_games(ctx: Context, request: ListGames) -> None:
+    if ctx.incoming.private:
+        await overview(ctx, request.number)
+    if ctx.table.campaign or not ctx.incoming.private:
+        games.list_shelf(ctx)
 
 
-async def overview(ctx: Context, arguments: str = "") -> None:
+async def overview(ctx: Context, number: int | None = None) -> None:
     """One's sheet in every game, and what is awaited there. A number picks the game that secrets go to."""
     found = await _games_of(ctx)
-    picked = next((game for n, game in enumerate(found, 1) if str(n) == arguments), None)
+    picked = next((game for n, game in enumerate(found, 1) if n == number), None)
     if picked:
-        await ctx.services.directory.put_first(_own_account(ctx), picked)
+        await ctx.services.directory.put_first(own_account(ctx), picked)
         found = {picked: found[picked]} | found
     blocks = [_summary(n, *seat) for n, seat in enumerate(found.values(), 1)]
     if len(found) > 1:
         blocks.append(say("private.pick"))
-    entry = ctx.answer(lines(blocks) or say("private.no_games"))
+    entry = tell_chat(ctx, lines(blocks) or say("private.no_games"))
     if ctx.table.campaign is None and not found:
         games.offer_games(ctx, entry)
 
@@ -59,42 +52,23 @@ async def go_to_group_game(ctx: Context) -> None:
         raise Elsewhere(next(iter(found)))
 
 
-async def secret(ctx: Context, notation: str) -> None:
-    speaker = ctx.seat()
-    if not await ctx.services.directory.private_chats(ctx.player.account):
-        raise Refused("private.open_one", link=ctx.platform.private_link())
-    await ctx.confide(ctx.player, lines(spans(event.styled) for event in playing.loose_roll(ctx, notation)))
-    if not ctx.incoming.private:
-        ctx.post(say("private.rolled", name=speaker.name))
-
-
-async def whisper(ctx: Context, arguments: str) -> None:
+async def whisper(ctx: Context, request: Whisper) -> None:
     """The GM names a character or player. Anyone else whispers to the GM."""
-    require_private(ctx)
-    await go_to_group_game(ctx)
-    listener, text = _addressee(ctx, arguments) if ctx.is_gm else (_gm(ctx), arguments)
+    listener, text = _addressee(ctx, request.text) if ctx.is_gm else (_gm(ctx), request.text)
     if not text:
         raise Refused("private.whisper_usage")
     heading = say("private.whisper", game=games.title_of(ctx.game))
-    if not await ctx.confide(listener, lines([heading, spoken(ctx.seat().name, literal(text))])):
+    if not await tell_player(ctx, listener, lines([heading, spoken(ctx.seat().name, literal(text))])):
         raise Refused("private.unreachable", name=listener.name)
-    ctx.reply("private.whispered", name=listener.name)
+    tell_chat(ctx, say("private.whispered", name=listener.name))
 
 
-async def prepare(ctx: Context, text: str) -> None:
-    require_private(ctx)
-    await go_to_group_game(ctx)
-    ctx.require_lead()
-    if not text:
+async def prepare(ctx: Context, request: PrepareFoe) -> None:
+    if not request.text:
         raise Refused("private.prepare_usage")
-    prepared = prepare_foe(ctx.game, text)
+    prepared = prepare_foe(ctx.game, request.text)
     ctx.game.house = prepared.house
-    ctx.reply("private.prepared", changes=prepared.changes, game=games.title_of(ctx.game))
-
-
-def require_private(ctx: Context) -> None:
-    if not ctx.incoming.private:
-        raise Refused("private.only", link=ctx.platform.private_link())
+    tell_chat(ctx, say("private.prepared", changes=prepared.changes, game=games.title_of(ctx.game)))
 
 
 def player_called(ctx: Context, name: str) -> Player | None:
@@ -111,6 +85,12 @@ def player_called(ctx: Context, name: str) -> Player | None:
     return ctx.table.players.get(ids.pop()) if ids else None
 
 
+def own_account(ctx: Context) -> str:
+    if not (ctx.incoming.sender and ctx.incoming.sender.account):
+        raise Refused("people.anonymous")
+    return ctx.incoming.sender.account
+
+
 def _addressee(ctx: Context, arguments: str) -> tuple[Player, str]:
     for length in (3, 2, 1):
         parts = arguments.split(maxsplit=length)
@@ -125,15 +105,9 @@ def _gm(ctx: Context) -> Player:
     return ctx.table.players[ctx.game.gm]
 
 
-def _own_account(ctx: Context) -> str:
-    if not (ctx.incoming.sender and ctx.incoming.sender.account):
-        raise Refused("people.anonymous")
-    return ctx.incoming.sender.account
-
-
 async def _games_of(ctx: Context) -> dict[str, tuple[Table, Player]]:
     """The running games that the sender has a seat at, other than this chat's own."""
-    directory, account = ctx.services.directory, _own_account(ctx)
+    directory, account = ctx.services.directory, own_account(ctx)
     accounts, found = await directory.accounts(account), {}
     for table_id in await directory.tables(account):
         table = await ctx.services.tables.read(table_id)

@@ -4,19 +4,6 @@
 bot: Plainroll
 sorry: Sorry, that line broke something on my side. Nothing changed; please say it another way.
 
-menu:
-  help: What to say
-  sheet: Your character
-  party: Who is hurt
-  scene: Foes, order and who is awaited
-  roll: Roll dice, such as 2d6+1
-  undo: Take back your last move
-  recap: What you missed
-  odds: Your chances before a risk
-  new: Start a game
-  bridge: Join another chat to this game
-  export: Save the game and its journal
-
 hello:
   new: "👋 I'm Plainroll. Say what you do, and I roll it and keep the sheets."
   back: "👋 Your game of {game} is as you left it. /recap shows where you were."
@@ -51,7 +38,7 @@ people:
 gm:
   claimed: "🎩 **{name}** is the GM. /help gm shows what a GM can say."
   none: The table has no GM now, so anyone may bring in foes and call for rolls.
-  taken: "{name} is the GM, and can hand over with /gm and a name. A chat admin can use /gm take."
+  taken: "{gm} is the GM, and can hand over with /gm and a name. A chat admin can use /gm take."
   unknown: "I haven't seen “{name}” play here. Reply /gm to one of their messages."
   as_usage: "Name a character, then a command: /as Hazel attack rat"
 
@@ -122,15 +109,11 @@ help:
     /as /hide /secret /nudge /settings
     In private: /whisper /prepare /export
     “new move: Parley” makes a move.
+  group: "**{group}:** {commands}"
+  form: "{usage} · {help}"
   commands: |
-    **Play:** /roll /undo /odds /note /notes /recap
-    **Look:** /sheet /party /scene /rules /why /pin
-    **Table:** /new /games /resume /listen /teach /settings /nudge
-    **GM:** /gm /as /hide /show /secret /whisper /prepare /house /misreadings
-    **Files:** /import /export /forget
-    **Apps:** /bridge /unbridge /relay /link /unlink
     **Moves:** {moves}
-    /help and a move's name shows how it goes. On Matrix, start with ! instead of /.
+    /help and a command's name shows how it goes. On Matrix, start with ! instead of /.
     {credit}
   topics: "I can explain {topics}."
   unknown_command: I don't know that command. /help shows what I do.

@@ -6,7 +6,7 @@ from functools import cache
 from adapters.messages import Span
 from engine.kernel.registry import rule_set_names
 from plainroll import language
-from plainroll.commands.menu import COMMANDS
+from plainroll.requests.lookup import FORMS
 from plainroll.tables.log import LogEntry
 
 
@@ -23,5 +23,5 @@ def with_prefix(entry: LogEntry, prefix: str) -> LogEntry:
 @cache
 def _slash_of_a_command() -> re.Pattern[str]:
     moves = (word for name in rule_set_names() for word in language.grammar(name).commands)
-    names = "|".join(map(re.escape, {*COMMANDS, *moves}))
+    names = "|".join(map(re.escape, {*FORMS, *moves}))
     return re.compile(rf"(?<![^\s(“])/(?=(?:{names})(?![\w/]))")

@@ -4,7 +4,7 @@ import tempfile
 from pathlib import Path
 
 from adapters.platform import Memory, Platform
-from plainroll.commands.menu import menu
+from plainroll.requests.lookup import menu
 from plainroll.settings import BadSettings, Settings, address, listed, reveal
 
 

@@ -12,8 +12,8 @@ from adapters.messages import Incoming
 from adapters.platform import Platform, Throttled, Unavailable
 from engine.kernel.registry import rule_set_names
 from plainroll import language
-from plainroll.commands.context import Services
 from plainroll.commands.flood import FloodGuard
+from plainroll.commands.services import Services
 from plainroll.serve.health import health_pages
 from plainroll.serve.listening import keep_listening
 from plainroll.serve.platforms import configured_platforms
@@ -62,7 +62,7 @@ async def _run(services: Services, workers: Workers, stopping: asyncio.Event) ->
     async def receive(events: Sequence[Incoming]) -> None:
         if stopping.is_set():
             await asyncio.Future()  # never acknowledged, so the platform keeps them for the next start
-        await workers.pipeline.receive(events)
+        await workers.receiver.receive(events)
 
     listeners = [
         keep_listening(each, services.store, workers, receive) for each in services.platforms.values()

@@ -9,10 +9,12 @@ import structlog
 from adapters.messages import platform_of
 from adapters.platform import PlatformError
 from plainroll import metrics
-from plainroll.commands.context import Services
+from plainroll.commands.services import Services
 from plainroll.delivery.courier import Courier
 from plainroll.tables.log import NewerData
-from plainroll.turn.pipeline import Pipeline
+from plainroll.turn.drainer import InboxDrainer
+from plainroll.turn.receiver import Receiver
+from plainroll.turn.runner import TurnRunner
 from state.records import Job, StoreError
 
 RENEW_SECONDS = 2
@@ -27,12 +29,13 @@ log = structlog.get_logger()
 class Workers:
     def __init__(self, services: Services) -> None:
         self.owner = secrets.token_hex(8)
-        self.pipeline = Pipeline(services, self.owner, self.wake)
+        self.receiver = Receiver(services.store, self.owner, self.wake)
         self.reading: set[str] = set()  # platforms whose lines this process can handle
         self.sending: set[str] = set()  # and those that it can post to
         self._store = services.store
+        self._drainer = InboxDrainer(self._store, self.owner, TurnRunner(services, self.receiver, self.wake))
         self._courier = Courier(
-            self._store, services.tables, services.platforms, self.owner, self.pipeline.receive
+            self._store, services.tables, services.platforms, self.owner, self.receiver.receive
         )
         self._running: dict[Job, asyncio.Task[None]] = {}
         self._woken: set[Job] = set()
@@ -98,7 +101,7 @@ class Workers:
         try:
             while job in self._woken:
                 self._woken.remove(job)
-                await (self._courier.deliver(job) if job.table_id else self.pipeline.drain(job.chat))
+                await (self._courier.deliver(job) if job.table_id else self._drainer.drain(job.chat))
             self._delays.pop(job, None)
         except Exception as error:
             await self._put_off(job, error)

@@ -11,6 +11,9 @@ from engine.kernel.views import SheetView
 from plainroll.tables.model import FORMAT, Follower
 from state.records import NewEntry, StoredEntry
 
+# The first three are people's. "closed" takes buttons away; "pin" posts a status and "status" updates it.
+EntryKind = Literal["said", "edit", "delete", "reply", "closed", "pin", "status"]
+
 
 class Reference(BaseModel):
     """The line that an entry answers, edits or deletes."""
@@ -22,7 +25,9 @@ class Reference(BaseModel):
     text: str = ""
 
 
-class Asked(BaseModel):
+class PostedQuestion(BaseModel):
+    """An open question as it was shown, which the log keeps after it has closed."""
+
     id: str
     text: Text
     labels: tuple[str, ...]
@@ -37,8 +42,7 @@ class TextFile(BaseModel):
 class LogEntry(BaseModel):
     format: int
     at: float
-    # The first three are people's. "closed" takes buttons away; "pin" posts a status and "status" updates it.
-    kind: Literal["said", "edit", "delete", "reply", "closed", "pin", "status"]
+    kind: EntryKind
     text: Text = ()
     permanent: bool = False
     campaign: int | None = None
@@ -56,7 +60,7 @@ class LogEntry(BaseModel):
     attachment: Attachment | None = None
     card: SheetView | None = None
     document: TextFile | None = None
-    asked: list[Asked] = Field(default_factory=list)
+    asked: list[PostedQuestion] = Field(default_factory=list)
     closed: list[str] = Field(default_factory=list)
     mentions: dict[str, list[str]] = Field(default_factory=dict)  # each mentioned player's accounts
     move: int | None = None

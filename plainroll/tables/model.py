@@ -2,18 +2,18 @@
 
 import hashlib
 import secrets
-from typing import Annotated, Literal
+from typing import Annotated
 
-from pydantic import BaseModel, Field, PlainValidator, SerializeAsAny
+from pydantic import BaseModel, ConfigDict, Field, PlainValidator, SerializeAsAny, model_validator
 
 from adapters.messages import Attachment
 from engine.kernel.action import Action
 from engine.kernel.model import AnyGame
 from engine.kernel.registry import load_game
+from plainroll.requests.lookup import read_command, split_command
+from plainroll.requests.registry import ButtonRequest, Listening
 
 FORMAT = 1
-
-Listening = Literal["on", "ask", "off"]
 
 
 def _as_game(given: AnyGame | dict[str, object]) -> AnyGame:
@@ -65,19 +65,28 @@ class Follower(BaseModel):
     gone: bool = False
 
 
-class Reply(BaseModel):
+class HostOption(BaseModel):
     label: str
     words: tuple[str, ...] = ()
-    command: str | None = None  # run for whoever picks it
+    request: ButtonRequest | None = None  # made for whoever picks it
+
+    @model_validator(mode="before")
+    @classmethod
+    def _from_command_text(cls, stored: dict[str, object]) -> dict[str, object]:
+        """Older tables hold an option's request as the command that makes it."""
+        typed = split_command(str(stored.get("command")))
+        return stored | {"request": read_command(*typed)} if typed else stored
 
 
 class HostQuestion(BaseModel):
     """Asked by the host rather than the rules, such as whether to start again."""
 
+    model_config = ConfigDict(validate_by_name=True, serialize_by_alias=True)
+
     id: int
     owner: str | None
     prompt: str
-    replies: tuple[Reply, ...]
+    options: tuple[HostOption, ...] = Field(alias="replies")
     asked_at: float
 
 

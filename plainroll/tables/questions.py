@@ -1,4 +1,7 @@
-"""Open questions, whether the rules or the host asked them, in one shape."""
+"""Open questions, whether the rules or the host asked them, in the one shape that the host works with.
+
+The rules store theirs as a `Choice` in the game, and the host its own as a `HostQuestion` in the table.
+"""
 
 import hashlib
 from dataclasses import dataclass
@@ -36,7 +39,7 @@ def open_questions(table: Table) -> dict[str, OpenQuestion]:
         tag = _tag(campaign.secret)
         found += [_of_choice(tag, campaign.game, choice) for choice in campaign.game.choices]
     for asked in table.questions:
-        options = tuple((reply.label, *reply.words) for reply in asked.replies)
+        options = tuple((option.label, *option.words) for option in asked.options)
         found.append(
             OpenQuestion(f"{_tag(table.secret)}.{asked.id}", asked.prompt, options, asked.owner, asked)
         )

@@ -1,9 +1,9 @@
-"""Answers to open questions, typed or pressed."""
+"""Which open question a line or a press may answer."""
 
 from engine.kernel.model import Choice
 from nlu.reading import Question
-from plainroll.commands import menu, playing
 from plainroll.commands.context import Context
+from plainroll.requests.registry import PickOption
 from plainroll.tables.model import HostQuestion
 from plainroll.tables.questions import OpenQuestion, open_questions, pressed
 from plainroll.words import words
@@ -36,28 +36,16 @@ def talk_past(ctx: Context, questions: tuple[Question, ...]) -> None:
     }
 
 
-async def press(ctx: Context) -> None:
+def request_of_press(ctx: Context) -> PickOption | None:
     """One reaction can stand for a button of each question in a post. The presser's own comes first."""
     questions = open_questions(ctx.table)
     live = [(questions[key], n) for key, n in map(pressed, ctx.incoming.buttons) if key in questions]
     mine = [(question, n) for question, n in live if _may_answer(ctx, question) and n < len(question.options)]
     if mine:
         question, option = min(mine, key=lambda pair: pair[0].owner != ctx.player.id)
-        await give(ctx, question.id, option)
-    else:
-        ctx.toast = words("choice.not_yours" if live else "choice.closed")
-
-
-async def give(ctx: Context, question_id: str, option: int) -> None:
-    asked = open_questions(ctx.table)[question_id].source
-    if isinstance(asked, Choice):
-        await playing.choose(ctx, asked, option)
-        return
-    ctx.table.questions.remove(asked)
-    if command := menu.typed_command(asked.replies[option].command or ""):
-        await menu.run(ctx, *command)
-    else:
-        ctx.reply("choice.left_alone")
+        return PickOption(question=question.id, option=option)
+    ctx.pending.toast = words("choice.not_yours" if live else "choice.closed")
+    return None
 
 
 def _may_answer(ctx: Context, question: OpenQuestion) -> bool:

@@ -5,7 +5,8 @@ from collections.abc import Iterator, Set
 
 from adapters.messages import plain
 from plainroll.commands.context import Context
-from plainroll.commands.looking import status_text
+from plainroll.commands.output import add_entry
+from plainroll.commands.sheets import status_text
 from plainroll.tables.log import LogEntry, is_public, is_shown, question_label, revision_label
 from plainroll.tables.questions import open_questions
 from plainroll.tables.repository import VersionedTable
@@ -19,26 +20,32 @@ _LONGEST_STEP = 1 << 20
 
 async def close_turn(ctx: Context, line: InboxLine, loaded: VersionedTable, was_open: Set[str]) -> Commit:
     if closed := sorted(was_open - open_questions(ctx.table).keys()):
-        ctx.add("closed", closed=closed)
+        add_entry(ctx, "closed").closed = closed
     _refresh_pins(ctx)
-    for entry in ctx.entries:
-        entry.why = ctx.why
+    for entry in ctx.pending.entries:
+        entry.why = ctx.pending.why
         for account in _mentioned(entry):
             entry.mentions[account] = await ctx.services.directory.accounts(account)
     snapshot = ctx.table.model_dump_json()
     # Looking something up is not speaking: a recap afterwards still begins where they left off.
-    spoke = ctx.incoming.kind in ("line", "press") and any(map(is_public, ctx.entries)) and not ctx.erase
+    spoke = (
+        ctx.incoming.kind in ("line", "press")
+        and any(map(is_public, ctx.pending.entries))
+        and not ctx.pending.erase
+    )
     return Commit(
         table_id=ctx.table_id,
         line=line,
         version=loaded.version,
-        snapshot=snapshot if snapshot != loaded.snapshot or ctx.shelf else None,
-        entries=tuple(entry.to_store(_labels(entry)) for entry in ctx.entries),
-        follow=tuple(ctx.follow),
-        wake=tuple(chat.id for chat in ctx.table.followers if any(is_shown(e, chat) for e in ctx.entries)),
+        snapshot=snapshot if snapshot != loaded.snapshot or ctx.pending.shelf else None,
+        entries=tuple(entry.to_store(_labels(entry)) for entry in ctx.pending.entries),
+        follow=tuple(ctx.pending.new_followers),
+        wake=tuple(
+            chat.id for chat in ctx.table.followers if any(is_shown(e, chat) for e in ctx.pending.entries)
+        ),
         bookmark=ctx.player.id if spoke else None,
-        keep=tuple(ctx.shelf.items()),
-        erase=ctx.erase,
+        keep=tuple(ctx.pending.shelf.items()),
+        erase=ctx.pending.erase,
         step=random.randint(1, _LONGEST_STEP),
     )
 
@@ -46,7 +53,7 @@ async def close_turn(ctx: Context, line: InboxLine, loaded: VersionedTable, was_
 def _refresh_pins(ctx: Context) -> None:
     for chat in ctx.table.followers:
         if chat.pinned is not None and plain(status := status_text(ctx.table)) != chat.pinned:
-            ctx.add("status" if chat.pinned else "pin", text=status, only_in=chat.id)
+            add_entry(ctx, "status" if chat.pinned else "pin", status).only_in = chat.id
             chat.pinned = plain(status)
 
 

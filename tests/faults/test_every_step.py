@@ -8,7 +8,7 @@ from functools import partial
 import pytest
 
 from adapters.messages import Incoming, Sender, Span
-from plainroll.commands.context import Services
+from plainroll.commands.services import Services
 from plainroll.serve.workers import Workers
 from plainroll.turn.crashes import MOST_CRASHES, PAUSE_SECONDS, CrashWatch
 from state import keys
@@ -39,7 +39,7 @@ async def live(store, apps, lines, jobs=()):
     workers.reading |= apps.keys()
     workers.sending |= apps.keys()
     with suppress(StoreUnavailable):
-        await workers.pipeline.receive(lines)
+        await workers.receiver.receive(lines)
     for job in jobs:
         workers.wake(job)
     await workers.drain(60)

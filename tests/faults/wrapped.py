@@ -10,8 +10,8 @@ from adapters.messages import Span, plain
 from plainroll.cli import main
 from plainroll.tables.log import LogEntry
 from plainroll.tables.model import FORMAT
-from plainroll.turn import events
-from plainroll.turn.pipeline import Pipeline
+from plainroll.turn import handlers
+from plainroll.turn.drainer import InboxDrainer
 from state.tables import TableStore
 
 RAISES = "poisoned"
@@ -21,7 +21,7 @@ WITNESS = "witness"
 
 async def troubled(ctx):
     """Fails after the real handler, and so with the table already changed."""
-    await events.handle(ctx)
+    await handlers.handle(ctx)
     if RAISES in plain(ctx.incoming.text):
         raise RuntimeError("this line always fails")
     if KILLS in plain(ctx.incoming.text):
@@ -44,7 +44,7 @@ def serve(folder, environment, log):
     os.environ.clear()
     os.environ.update(environment)
     os.dup2(os.open(log, os.O_WRONLY | os.O_APPEND), sys.stderr.fileno())
-    Pipeline.drain = partialmethod(Pipeline.drain, handle=troubled)
+    InboxDrainer.drain = partialmethod(InboxDrainer.drain, handle=troubled)
     TableStore.commit = witnessed(TableStore.commit)
     sys.argv[1:] = ["serve"]
     main()

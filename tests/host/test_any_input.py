@@ -7,7 +7,7 @@ import pytest
 from engine.kernel.dice.faces import KeyedFaces
 from engine.kernel.registry import rule_set_names
 from plainroll import language
-from plainroll.commands.menu import COMMANDS
+from plainroll.requests.lookup import FORMS
 from plainroll.words import words
 from tests.nlu import corpus
 from tests.rigs.host import Host
@@ -56,7 +56,7 @@ async def test_nothing_that_anyone_says_or_presses_raises(store, rules):
     host = Host(store, keyed=True)
     host.services.faces = lambda _secret: KeyedFaces(b"seed")
     group, private = host.group(), host.private()
-    commands = sorted({*COMMANDS, *language.grammar(rules).commands} - {"forget", "sheet"})
+    commands = sorted({*FORMS, *language.grammar(rules).commands} - {"forget", "sheet"})
     sentences = [case.text for path in sorted(corpus.FOLDER.glob("*.yaml")) for case in corpus.cases(path)]
     await group.say("Ann", f"/new {rules}")
     for _ in range(STEPS):

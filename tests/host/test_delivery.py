@@ -21,7 +21,7 @@ from adapters.messages import Incoming, Sender, Span, plain
 from adapters.pacing import Pacer
 from adapters.telegram.adapter import GROUP_PACE, OVERALL
 from engine.kernel.dice.faces import KeyedFaces
-from plainroll.commands.context import Services
+from plainroll.commands.services import Services
 from plainroll.serve.workers import Workers
 from state.backends.fallback import InProcess
 from state.store import Store
@@ -123,7 +123,7 @@ class Bot:
         self.typed[line] = now()
         sender = Sender(account=f"{chat.partition(':')[0]}:{name}", name=name)
         given = {"id": line, "chat": chat, "sender": sender, "message": line, "text": (Span(text=text),)}
-        await self.workers.pipeline.receive([Incoming(**given | fields)])
+        await self.workers.receiver.receive([Incoming(**given | fields)])
         return line
 
     async def settle(self):

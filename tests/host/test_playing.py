@@ -181,6 +181,8 @@ async def test_roll_takes_a_stat_as_well_as_dice(chat):
     assert "4+3 +1 DEX = 8" in await chat.say("Ann", "/roll dex", dice=[4, 3])
     assert "(4+3) + 1 DEX = 8" in await chat.say("Ann", "/r 2d6+dex", dice=[4, 3])
     assert "“banana” is not dice" in await chat.say("Ann", "/roll banana")
+    assert "Rowan attacks the orc" in await chat.say("Ann", "/roll to attack the orc", dice=[1, 1, 1])
+    assert "“clear” is not dice" in await chat.say("Ann", "/roll clear")
 
 
 async def test_forwards_quotes_and_code_never_act(chat):

@@ -9,7 +9,7 @@ import plainroll
 from engine.kernel.wording import Wording
 from plainroll.words import WORDING
 
-SPEAKING = {"say", "words", "reply", "announce", "Refused", "option", "_option"}
+SPEAKING = {"say", "words", "Refused", "option", "_option"}
 
 
 def replies_named():

@@ -7,7 +7,7 @@ from adapters.messages import Attachment, Buttons, Incoming, Post, Quote, Sender
 from adapters.platform import Rejected
 from adapters.terminal import Terminal
 from engine.kernel.dice.faces import ScriptedFaces
-from plainroll.commands.context import Services
+from plainroll.commands.services import Services
 from plainroll.serve.local import LocalHost
 
 

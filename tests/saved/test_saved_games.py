@@ -54,6 +54,28 @@ async def test_a_backup_of_format_1(host):
 
 
 @pytest.mark.parametrize(
+    ("address", "button", "answer"),
+    [
+        ("pick", "c3b4ebfb.1:1", "A new game of Moves"),
+        ("replace", "b8eedeaf.1:0", "A new game of Mausritter"),
+        ("replace", "b8eedeaf.1:1", "Left as it is"),
+        ("forget", "adc9940b.1:0", "is deleted"),
+        ("maker", "f255e1a0.1:1", "What happens on 10 or more?"),
+        ("import", "6cf0ae63.1:0", "A game of Mausritter is imported"),
+        ("undo", "da13e259.1:0", "Rowan 21/21 HP"),
+    ],
+)
+async def test_a_button_that_was_stored_as_command_text(host, address, button, answer):
+    await restore(host.services.store, HERE / "format-1-buttons.backup")
+    chat = host.group(address=address)
+    chat.app.files["table"] = b'{"rules": "mausritter", "party": [{"name": "Pip"}]}'
+    await chat.say("Ann", "/roll 1d6", dice=[1])  # saves the table again, in today's form
+    host.restart()
+
+    assert answer in await chat.event("Ann", kind="press", buttons=(button,))
+
+
+@pytest.mark.parametrize(
     ("rules", "name", "plays_on"),
     [("moves", "Rowan", plays_on_in_moves), ("mausritter", "Pip", plays_on_in_mausritter)],
 )

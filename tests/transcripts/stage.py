@@ -12,7 +12,7 @@ from pathlib import Path
 
 from adapters.matrix import Matrix
 from adapters.telegram import Telegram
-from plainroll.commands.context import Services
+from plainroll.commands.services import Services
 from plainroll.serve.local import LocalHost
 from state.connect import open_store
 from tests.rigs.matrix import until

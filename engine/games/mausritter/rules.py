@@ -43,21 +43,21 @@ from engine.mechanics import BASIC_MOVES, CALL_MOVES, FOE_MOVES, ITEM_MOVES
 from engine.mechanics.defaults import DefaultRules
 from engine.mechanics.guessed_foes import awaits_verdict
 
-_ATTACK = Move(attacks.attack, takes=(*attacks.SHIFTS, *weapons.GRIPS), combat=True)
+_ATTACK = Move(attacks.attack, takes=(*attacks.SHIFTS, *weapons.GRIPS), combat=True, is_a_roll=True)
 
 MOVES = {
     **BASIC_MOVES,
     **ITEM_MOVES,
     **FOE_MOVES,
     **CALL_MOVES,
-    "check": Move(saves.check, takes=saves.EDGES),
-    "oppose": Move(saves.oppose, takes=saves.EDGES),
+    "check": Move(saves.check, takes=saves.EDGES, is_a_roll=True),
+    "oppose": Move(saves.oppose, takes=saves.EDGES, is_a_roll=True),
     "odds": Move(saves.odds, bookkeeping=True),
     "attack": _ATTACK,
     "shoot": _ATTACK,
     "strike": Move(attacks.strike, gm_only=True, takes=attacks.SHIFTS),
-    "initiative": Move(fight.initiative, takes=(fight.SURPRISED, *saves.EDGES), for_all=True),
-    "morale": Move(fight.morale, gm_only=True, takes=saves.EDGES),
+    "initiative": Move(fight.initiative, takes=(fight.SURPRISED, *saves.EDGES), for_all=True, is_a_roll=True),
+    "morale": Move(fight.morale, gm_only=True, takes=saves.EDGES, is_a_roll=True),
     "surrender": Move(fight.surrender, gm_only=True),
     "digest": Move(fight.digest, gm_only=True),
     "end_fight": Move(fight.end_fight, gm_only=True),
@@ -84,13 +84,13 @@ MOVES = {
     "donate": Move(advancement.donate),
     "level_up": Move(advancement.level_up),
     "swap": Move(creation.swap, bookkeeping=True),
-    "details": Move(creation.details, bookkeeping=True),
+    "details": Move(creation.details, bookkeeping=True, is_a_roll=True),
     "hire": Move(hirelings.hire),
     "recruit": Move(hirelings.recruit, takes=saves.EDGES, passes_time=True),
     "dismiss": Move(hirelings.dismiss),
-    "reaction": Move(exploring.reaction, gm_only=True),
-    "luck": Move(exploring.luck, gm_only=True),
-    "encounter": Move(exploring.encounter, gm_only=True),
+    "reaction": Move(exploring.reaction, gm_only=True, is_a_roll=True),
+    "luck": Move(exploring.luck, gm_only=True, is_a_roll=True),
+    "encounter": Move(exploring.encounter, gm_only=True, is_a_roll=True),
     "forage": Move(exploring.forage, passes_time=True),
     "travel": Move(exploring.travel, passes_time=True),
     "tips": Move(exploring.tips, bookkeeping=True),

@@ -3,9 +3,6 @@
 import pytest
 
 from engine.kernel.registry import rule_set_names
-from plainroll import language
-from plainroll.commands.menu import COMMANDS
-from plainroll.words import words
 
 PNG = b"\x89PNG"
 
@@ -18,17 +15,6 @@ async def test_help_fits_one_screen(host, rules):
         rows = (await chat.say("Ann", page)).splitlines()
         assert 8 <= len(rows) <= 14
         assert max(map(len, rows)) <= 44
-
-
-def test_every_command_is_listed_in_the_help():
-    listed = words("help.commands", moves="", credit="").split()
-    assert [name for name in COMMANDS if f"/{name}" not in listed] == ["start", "r"]
-
-
-@pytest.mark.parametrize("rules", rule_set_names())
-def test_no_move_is_hidden_behind_a_command_of_the_host(rules):
-    commands = language.grammar(rules).commands
-    assert {commands[word] for word in commands.keys() & COMMANDS.keys()} == {"roll"}
 
 
 async def test_a_rules_question_is_answered_only_when_addressed_to_the_bot(chat):

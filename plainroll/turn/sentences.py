@@ -10,11 +10,33 @@ from engine.kernel.registry import rule_set_names
 from engine.kernel.retold_blows import already_dealt
 from nlu.reading import Frame, Reading, Scene
 from plainroll import language
-from plainroll.commands import memory, menu, playing
+from plainroll.commands import playing, why
 from plainroll.commands.context import Context
+from plainroll.commands.dispatch import dispatch
 from plainroll.present.actions import describe
-from plainroll.present.text import snippet
-from plainroll.tables.model import Heard
+from plainroll.requests.command import Request
+from plainroll.requests.registry import (
+    AddNote,
+    ClaimGm,
+    ExplainRule,
+    FindNotes,
+    GiveGm,
+    Help,
+    HideNumbers,
+    NewHouseMove,
+    Nudge,
+    PickOption,
+    Play,
+    Recap,
+    Roll,
+    ShowNumbers,
+    ShowParty,
+    ShowScene,
+    ShowSheet,
+    TeachWord,
+    Undo,
+    Why,
+)
 from plainroll.turn import answers
 from plainroll.words import WORDING, words
 
@@ -22,30 +44,30 @@ MAX_INLINE_ROLLS = 10
 
 _INLINE_ROLL = re.compile(r"\[\[\s*([^\[\]]*\d*d[\d%f][^\[\]]*)\]\]", re.I)
 
-# The sentences that are the host's to answer, and the command that each one stands for.
-_AS_COMMAND: dict[str, Callable[[Frame], tuple[str, str]]] = {
-    "sheet": lambda frame: ("sheet", "".join(frame.targets[:1])),
-    "party": lambda _: ("party", ""),
-    "scene": lambda _: ("scene", ""),
-    "undo": lambda _: ("undo", ""),
-    "recap": lambda _: ("recap", ""),
-    "why": lambda _: ("why", ""),
-    "nudge": lambda _: ("nudge", ""),
-    "help": lambda _: ("help", ""),
-    "rules": lambda frame: ("rules", frame.text or ""),
-    "note": lambda frame: ("note", frame.text or ""),
-    "notes": lambda frame: ("notes", frame.text or ""),
-    "teach": lambda frame: ("teach", f"{frame.name} means {frame.text}"),
-    "claim_gm": lambda _: ("gm", "me"),
-    "give_gm": lambda frame: ("gm", frame.name or "".join(frame.targets[:1])),
-    "new_move": lambda frame: ("new", f"move {frame.name or ''}"),
-    "hide_numbers": lambda _: ("hide", ""),
-    "show_numbers": lambda _: ("show", ""),
+# The moves of plainroll/data/phrases.yaml. Any other frame is a move of the game.
+_HOST_REQUESTS: dict[str, Callable[[Frame], Request]] = {
+    "sheet": lambda frame: ShowSheet(name="".join(frame.targets[:1])),
+    "party": lambda _: ShowParty(),
+    "scene": lambda _: ShowScene(),
+    "undo": lambda _: Undo(),
+    "recap": lambda _: Recap(),
+    "why": lambda _: Why(),
+    "nudge": lambda _: Nudge(),
+    "help": lambda _: Help(),
+    "rules": lambda frame: ExplainRule(question=frame.text or ""),
+    "note": lambda frame: AddNote(text=frame.text or ""),
+    "notes": lambda frame: FindNotes(query=frame.text or ""),
+    "teach": lambda frame: TeachWord(word=frame.name or "", meaning=frame.text or ""),
+    "claim_gm": lambda _: ClaimGm(),
+    "give_gm": lambda frame: GiveGm(name=frame.name or "".join(frame.targets[:1])),
+    "new_move": lambda frame: NewHouseMove(name=frame.name or ""),
+    "hide_numbers": lambda _: HideNumbers(),
+    "show_numbers": lambda _: ShowNumbers(),
 }
 
 
-def inline_rolls(text: str) -> list[str]:
-    return _INLINE_ROLL.findall(text)[:MAX_INLINE_ROLLS] if "[[" in text else []
+def inline_rolls(text: str) -> list[Roll]:
+    return [Roll(what=dice) for dice in _INLINE_ROLL.findall(text)[:MAX_INLINE_ROLLS]] if "[[" in text else []
 
 
 def read(ctx: Context, text: str) -> Reading:
@@ -81,16 +103,15 @@ async def is_for_us(ctx: Context, reading: Reading) -> bool:
     if reading.decision == "ignore":
         return False
     if [frame.move for frame in reading.frames] == ["why"] and not ctx.incoming.addressed:
-        return await memory.follows_a_reading(ctx)
+        return await why.follows_a_reading(ctx)
     return True
 
 
 async def act_on(ctx: Context, reading: Reading, text: str) -> None:
-    if reading.answer:
-        await answers.give(ctx, reading.answer.question, reading.answer.option)
-    if not reading.frames:
-        return
-    actions = actions_in(reading, text)
+    if answer := reading.answer:
+        await dispatch(ctx, PickOption(question=answer.question, option=answer.option))
+    requests = requests_in(reading, text)
+    actions = actions_in(requests)
     if reading.decision == "ask":
         await _ask(ctx, reading, actions, text)
     elif actions and _listening(ctx) == "ask" and not reading.corrects:
@@ -98,30 +119,29 @@ async def act_on(ctx: Context, reading: Reading, text: str) -> None:
     elif actions and already_dealt(ctx.game, actions[0]):
         await confirm(ctx, "ask.dealt", actions, text)
     else:
-        await _carry_out(ctx, reading, text)
+        for request in requests:
+            if not ctx.move_refused:
+                await dispatch(ctx, request)
 
 
-def actions_in(reading: Reading, text: str) -> list[Action]:
-    return [_action(frame, text) for frame in reading.frames if frame.move not in _AS_COMMAND]
+def requests_in(reading: Reading, text: str) -> list[Request]:
+    def request_of(frame: Frame, first: bool) -> Request:
+        if frame.move in _HOST_REQUESTS:
+            return _HOST_REQUESTS[frame.move](frame)
+        action = playing.with_line(language.action_of(frame), text)
+        return Play(action=action, sentence=text, corrects=reading.corrects and first)
+
+    return [request_of(frame, n == 0) for n, frame in enumerate(reading.frames)]
+
+
+def actions_in(requests: Sequence[Request]) -> list[Action]:
+    return [request.action for request in requests if isinstance(request, Play)]
 
 
 async def confirm(ctx: Context, key: str, actions: Sequence[Action], text: str) -> None:
     what = words("ask.then").join(map(describe, actions))
     options = [_option("ask.agree", *actions), _option("ask.decline")]
-    await playing.offer(ctx, words(key, what=what), options, _heard(ctx, text, actions[0]))
-
-
-async def _carry_out(ctx: Context, reading: Reading, text: str) -> None:
-    for position, frame in enumerate(reading.frames):
-        if frame.move in _AS_COMMAND:
-            await menu.run(ctx, *_AS_COMMAND[frame.move](frame))
-            continue
-        action = _action(frame, text)
-        play = playing.correct if reading.corrects and position == 0 else playing.perform
-        outcome = await play(ctx, action)
-        playing.remember(ctx, action, outcome, _heard(ctx, text, action))
-        if outcome.refused:
-            return
+    await playing.offer(ctx, words(key, what=what), options, text)
 
 
 async def _ask(ctx: Context, reading: Reading, actions: list[Action], text: str) -> None:
@@ -138,20 +158,12 @@ async def _ask(ctx: Context, reading: Reading, actions: list[Action], text: str)
         prompt = (
             words("ask.which", what=describe(actions[0].but(targets=()))) if by_target else words("who.which")
         )
-        await playing.offer(ctx, prompt, [*options, _option("ask.neither")], _heard(ctx, text, actions[0]))
-
-
-def _action(frame: Frame, text: str) -> Action:
-    return playing.with_line(language.action_of(frame), text)
+        await playing.offer(ctx, prompt, [*options, _option("ask.neither")], text)
 
 
 def _option(key: str, *actions: Action) -> Option:
     label, *other_words = WORDING.alternatives(key)
     return Option(label=label, words=tuple(other_words), actions=actions)
-
-
-def _heard(ctx: Context, text: str, action: Action) -> Heard:
-    return Heard(name=ctx.name, text=snippet(text, 120), taken_for=describe(action), why=ctx.why)
 
 
 def _listening(ctx: Context) -> str:

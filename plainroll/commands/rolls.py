@@ -1,0 +1,67 @@
+"""`/roll` and its kin."""
+
+import re
+
+from adapters.messages import Text
+from engine.kernel.action import Action
+from engine.kernel.dice.faces import Dice
+from engine.kernel.errors import Refused
+from engine.kernel.model import DiceCursor
+from engine.mechanics.rolls import roll_notation
+from plainroll import language
+from plainroll.commands import asking, playing
+from plainroll.commands.context import Context
+from plainroll.commands.output import tell_player, tell_table
+from plainroll.present.text import lines
+from plainroll.requests.registry import Odds, Roll, SecretRoll
+from plainroll.words import WORDING, say, spans
+
+_STARTS_AS_DICE = re.compile(r"[\d(+\-−]|d[\d%f]|[bw]\[", re.I)
+_BEFORE_A_NAME = re.compile(r"(?:(?:an?|the|my|for|to|with|on|from|vs|against|random)\s+)*\+?", re.I)
+
+
+async def roll(ctx: Context, request: Roll) -> None:
+    """Dice, or a roll by its name: a stat, a move such as initiative, a house move or a random table."""
+    what = " ".join(request.what.split())
+    if ctx.table.campaign is None:
+        tell_table(ctx, _roll_outside_the_rules(ctx, what))
+        return
+    if not what and any(q.is_call_for_roll and q.owner == ctx.player.id for q in asking.awaited(ctx)):
+        what = "check"
+    named = None if _STARTS_AS_DICE.match(what) else _named_roll(ctx, what)
+    await playing.perform(ctx, named or Action(move="roll", dice=what))
+
+
+async def secret_roll(ctx: Context, request: SecretRoll) -> None:
+    speaker = ctx.seat()
+    if not await ctx.services.directory.private_chats(ctx.player.account):
+        raise Refused("private.open_one", link=ctx.platform.private_link())
+    await tell_player(ctx, ctx.player, _roll_outside_the_rules(ctx, request.dice))
+    if not ctx.incoming.private:
+        tell_table(ctx, say("private.rolled", name=speaker.name))
+
+
+async def odds(ctx: Context, request: Odds) -> None:
+    await playing.perform(ctx, playing.action_from(ctx, "check", request.what).but(move="odds"))
+
+
+def _roll_outside_the_rules(ctx: Context, notation: str) -> Text:
+    dice = Dice(ctx.services.faces(ctx.table.secret), "table", DiceCursor(count=ctx.table.rolls))
+    events = roll_notation(WORDING, ctx.name, Action(move="roll", dice=" ".join(notation.split())), dice)
+    ctx.table.rolls += 1
+    return lines(spans(event.styled) for event in events)
+
+
+def _named_roll(ctx: Context, what: str) -> Action | None:
+    named = _BEFORE_A_NAME.sub("", what, count=1).casefold()
+    word, _, rest = named.partition(" ")
+    stat = word.rstrip("+-0123456789")
+    if ctx.rules.stat_aliases.get(stat, stat) in ctx.rules.stats:
+        return playing.action_from(ctx, "check", what)
+    if (table := named.removesuffix(" table")) in ctx.game.house.tables:
+        return Action(move="draw", name=table)
+    if any(f"{named} ".startswith(f"{name} ") for name in ctx.game.house.moves):
+        return playing.action_from(ctx, "house", named)
+    name = language.grammar(ctx.game.rules).commands.get(word, "")
+    move = ctx.rules.moves.get(name)
+    return playing.action_from(ctx, name, rest) if move and move.is_a_roll else None

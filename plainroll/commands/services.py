@@ -1,0 +1,27 @@
+"""What outlives a line: the store, the platforms and the dice."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+
+from adapters.platform import Platform
+from engine.kernel.dice.faces import Faces, KeyedFaces
+from plainroll.commands.flood import FloodGuard
+from plainroll.people.directory import Directory
+from plainroll.tables.repository import TableRepository
+from state.store import Store
+
+
+def keyed_faces(secret: str) -> Faces:
+    return KeyedFaces(bytes.fromhex(secret))
+
+
+@dataclass
+class Services:
+    store: Store
+    platforms: Mapping[str, Platform]
+    faces: Callable[[str], Faces] = keyed_faces
+    flood: FloodGuard = field(default_factory=FloodGuard)
+
+    def __post_init__(self) -> None:
+        self.tables = TableRepository(self.store)
+        self.directory = Directory(self.store)

@@ -1,0 +1,89 @@
+"""Showing how things stand: a sheet, the party, the scene, and the pinned status."""
+
+from adapters.messages import Text
+from engine.kernel.errors import Refused
+from engine.kernel.model import Foe, Hero
+from engine.kernel.names import called
+from engine.kernel.registry import rule_set
+from plainroll.commands import asking, private
+from plainroll.commands.context import Context
+from plainroll.commands.output import tell_chat, tell_table
+from plainroll.present.sheets import foe_line, party_text, scene_text, sheet_summary, sheet_text
+from plainroll.present.text import lines, snippet
+from plainroll.requests.registry import Nudge, Pin, ShowParty, ShowScene, ShowSheet, Unpin
+from plainroll.tables.model import Table
+from plainroll.tables.questions import open_questions
+from plainroll.words import say, words
+
+
+async def show_sheet(ctx: Context, request: ShowSheet) -> None:
+    if ctx.incoming.private and ctx.table.campaign is None:
+        await private.overview(ctx)
+        return
+    creature = _whose_sheet(ctx, request.name)
+    if isinstance(creature, Foe) and _hidden(ctx):
+        tell_chat(ctx, foe_line(ctx.game, creature, hidden=True))
+        return
+    view = ctx.rules.view(ctx.game, creature)
+    if not request.text and ctx.player.cards and ctx.platform.shows_pictures:
+        tell_chat(ctx, lines([sheet_summary(view), say("sheet.as_text")])).card = view
+    else:
+        tell_chat(ctx, sheet_text(view))
+
+
+async def show_party(ctx: Context, _request: ShowParty) -> None:
+    tell_chat(ctx, lines([party_text(ctx.game), _awaited(ctx.table)]))
+
+
+async def show_scene(ctx: Context, _request: ShowScene) -> None:
+    tell_chat(ctx, lines([scene_text(ctx.game, hidden=_hidden(ctx)), _awaited(ctx.table)]))
+
+
+async def nudge(ctx: Context, _request: Nudge) -> None:
+    questions = asking.awaited(ctx)
+    if not questions:
+        raise Refused("scene.no_one_awaited")
+    entry = tell_table(ctx, ())
+    for question in questions:
+        asking.show(ctx, entry, question, always_mention=True)
+
+
+async def pin(ctx: Context, _request: Pin) -> None:
+    """The turn's end posts the status, and again whenever it differs."""
+    if ctx.table.campaign is None:
+        raise Refused("games.none")
+    ctx.chat.pinned = ""
+
+
+async def unpin(ctx: Context, _request: Unpin) -> None:
+    ctx.chat.pinned = None
+    tell_chat(ctx, say("scene.unpinned"))
+
+
+def status_text(table: Table) -> Text:
+    if table.campaign is None:
+        return ()
+    game = table.campaign.game
+    title = say("scene.status", game=rule_set(game.rules).title)
+    return lines([title, party_text(game), scene_text(game, hidden=game.settings.hide_foes), _awaited(table)])
+
+
+def _awaited(table: Table) -> Text:
+    owed = [question for question in open_questions(table).values() if question.owed]
+    names = dict.fromkeys(table.names.get(question.owner or "", words("scene.anyone")) for question in owed)
+    return say("scene.awaited", names=list(names)) if names else ()
+
+
+def _hidden(ctx: Context) -> bool:
+    return ctx.game.settings.hide_foes and not (ctx.is_gm and ctx.visiting)
+
+
+def _whose_sheet(ctx: Context, name: str) -> Hero | Foe:
+    if name and (found := called(name, ctx.game.creatures)):
+        return found[0]
+    player = private.player_called(ctx, name) if name else ctx.player
+    if player is None:
+        raise Refused("who.unknown", name=snippet(name, 40))
+    if hero := ctx.game.hero_of(player.id):
+        return hero
+    raise Refused("sheet.none", name=player.name or ctx.name)

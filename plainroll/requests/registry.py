@@ -1,0 +1,390 @@
+"""Every request, with the command that makes it. `/help`, the apps' menus and docs/commands.md follow.
+
+A word's plainest form comes first, and is what arguments that fit no other form stand for.
+"""
+
+import re
+from typing import Annotated, Literal, Self, get_args
+
+from pydantic import Field, PositiveInt
+
+from engine.kernel.action import Action
+from engine.kernel.model import GameSettings
+from plainroll.requests.command import Command, Group, Permission, Request
+
+Listening = Literal["on", "ask", "off"]
+
+OWN_SWITCHES = ("past_tense", "cards")
+
+
+class Play(Request):
+    """A move of the game. Its commands are in the rule set's phrase file, and the rules say who may."""
+
+    action: Action
+    sentence: str | None = None  # that it was read from
+    corrects: bool = False  # it replaces the speaker's last move
+
+
+class PickOption(Request):
+    """An answer to an open question, typed or pressed. The question says who may."""
+
+    question: str
+    option: int
+
+
+class Help(Request):
+    command = Command("/help [PAGE]", "What to say", Group.LOOK, on_menu=True)
+    page: str = ""
+
+
+class ShowSheet(Request):
+    command = Command("/sheet [NAME] [text]", "Your character, or another", Group.LOOK, on_menu=True)
+    name: str = ""
+    text: bool = False
+
+
+class ShowParty(Request):
+    command = Command("/party", "Who is hurt", Group.LOOK, on_menu=True, reaches_group=True)
+
+
+class ShowScene(Request):
+    command = Command(
+        "/scene", "Foes, order and who is awaited", Group.LOOK, on_menu=True, reaches_group=True
+    )
+
+
+class ExplainRule(Request):
+    command = Command("/rules [QUESTION]", "Explain a rule", Group.LOOK)
+    question: str = ""
+
+
+class Why(Request):
+    command = Command("/why", "The words that made the bot roll, or stay quiet", Group.LOOK)
+
+
+class Pin(Request):
+    command = Command("/pin", "Pin a status that is kept up to date; the bot needs that right", Group.LOOK)
+
+
+class Unpin(Request):
+    command = Command("/pin off", "Stop updating it", Group.LOOK)
+
+
+class Roll(Request):
+    command = Command("/roll [DICE]", "Roll dice, such as 2d6+1", Group.PLAY, alias="r", on_menu=True)
+    what: str = ""
+
+
+class Undo(Request):
+    command = Command("/undo", "Take back your last move", Group.PLAY, on_menu=True)
+
+
+class UndoThrough(Request):
+    command = Command("/undo MOVE", "Take back a move and those that built on it", Group.PLAY, listed=False)
+    move: PositiveInt
+    kind: Literal["undo_through"] = "undo_through"
+
+
+class Recap(Request):
+    command = Command("/recap", "What you missed", Group.PLAY, on_menu=True)
+
+
+class Odds(Request):
+    command = Command("/odds [STAT]", "Your chances before a risk", Group.PLAY, on_menu=True)
+    what: str = ""
+
+
+class AddNote(Request):
+    command = Command("/note TEXT", "Keep a note", Group.PLAY)
+    text: str = ""
+
+
+class FindNotes(Request):
+    command = Command("/notes [WORDS]", "The latest notes that have those words", Group.PLAY)
+    query: str = ""
+
+
+class DeleteNote(Request):
+    command = Command("/notes delete NUMBER", "Delete a note", Group.PLAY, Permission.LEAD)
+    number: int
+
+
+class Start(Request):
+    command = Command("/start", "Say hello", Group.TABLE, listed=False)
+
+
+class OfferGames(Request):
+    command = Command("/new", "Start a game", Group.TABLE, on_menu=True)
+
+
+class NewGame(Request):
+    command = Command(
+        "/new GAME [confirm]",
+        "Start that game; one that is running goes on the shelf, after a question",
+        Group.TABLE,
+        Permission.LEAD_OR_OWNER,
+    )
+    game: str
+    confirm: bool = False
+    kind: Literal["new_game"] = "new_game"
+
+
+class NewCharacter(Request):
+    command = Command("/new character [NAME]", "Make another character", Group.TABLE, needs_game=True)
+    name: str = ""
+
+
+class ListGames(Request):
+    command = Command("/games [NUMBER]", "The shelf; in private, list or pick your group games", Group.TABLE)
+    number: int | None = None
+
+
+class ResumeGame(Request):
+    command = Command("/resume NUMBER", "Swap a shelved game back in", Group.TABLE, Permission.LEAD_OR_OWNER)
+    number: int | None = None
+
+
+class Listen(Request):
+    command = Command(
+        "/listen [me] on|ask|off",
+        "Act on sentences, confirm them first, or leave them; for the table if you lead it",
+        Group.TABLE,
+    )
+    mode: Listening | None = None
+    only_me: bool = False
+
+    @classmethod
+    def read(cls, arguments: str) -> Self:
+        said = arguments.casefold().split()
+        return cls(mode=next((m for m in get_args(Listening) if m in said), None), only_me="me" in said)
+
+
+class ListTaught(Request):
+    command = Command("/teach", "The words that this game was taught", Group.TABLE)
+
+
+class ForgetWord(Request):
+    command = Command("/teach forget WORD", "Drop one", Group.TABLE)
+    word: str
+
+
+class TeachWord(Request):
+    command = Command("/teach WORD means WORD", "Add one", Group.TABLE)
+    word: str
+    meaning: str
+
+    @classmethod
+    def read(cls, arguments: str) -> Self | None:
+        word, *meaning = re.split(r"(?i)\bmeans\b|=", arguments, maxsplit=1)
+        return cls(word=word, meaning=meaning[0]) if word and meaning else None
+
+
+class ShowSettings(Request):
+    command = Command("/settings", "Each switch, and what it does", Group.TABLE)
+
+
+class _Switch(Request):
+    name: str
+    on: bool
+
+    @classmethod
+    def among(cls, names: tuple[str, ...], arguments: str) -> Self | None:
+        *parts, state = arguments.casefold().replace("-", " ").split() or [""]
+        name = "_".join(parts)
+        return cls(name=name, on=state == "on") if name in names and state in ("on", "off") else None
+
+
+class SetOwnSwitch(_Switch):
+    command = Command("/settings past-tense|cards on|off", "Change one of your own", Group.TABLE)
+
+    @classmethod
+    def read(cls, arguments: str) -> Self | None:
+        return cls.among(OWN_SWITCHES, arguments)
+
+
+class SetGameSwitch(_Switch):
+    command = Command("/settings NAME on|off", "Change one of the game's", Group.TABLE, Permission.LEAD)
+
+    @classmethod
+    def read(cls, arguments: str) -> Self | None:
+        return cls.among(tuple(GameSettings.model_fields), arguments)
+
+
+class Nudge(Request):
+    command = Command("/nudge", "Ask again whoever owes an answer", Group.TABLE)
+
+
+class GiveGm(Request):
+    command = Command(
+        "/gm [NAME]",
+        "Claim the GM's role, or hand it to someone by name or by a reply",
+        Group.GM,
+        Permission.LEAD,
+        refusal="gm.taken",
+    )
+    name: str = ""
+
+
+class ClaimGm(Request):
+    command = Command("/gm me", "Claim it", Group.GM, Permission.LEAD, refusal="gm.taken")
+
+
+class TakeGm(Request):
+    command = Command(
+        "/gm take", "Take it from a GM who has gone", Group.GM, Permission.LEAD_OR_OWNER, refusal="gm.taken"
+    )
+
+
+class DropGm(Request):
+    command = Command("/gm none|off", "Play with no GM", Group.GM, Permission.LEAD, refusal="gm.taken")
+
+
+class ActAs(Request):
+    command = Command("/as CHARACTER COMMAND", "Act for a character, where the rules let you", Group.GM)
+    order: str = ""
+
+
+class HideNumbers(Request):
+    command = Command("/hide", "Only the GM gets the foes' numbers, in private", Group.GM, Permission.LEAD)
+
+
+class ShowNumbers(Request):
+    command = Command("/show", "Everyone sees them again", Group.GM, Permission.LEAD)
+
+
+class SecretRoll(Request):
+    command = Command("/secret DICE", "The table sees that you rolled, and you see what", Group.GM)
+    dice: str = ""
+
+
+class Whisper(Request):
+    command = Command(
+        "/whisper [NAME] TEXT",
+        "From the GM to the player named, or from a player to the GM",
+        Group.GM,
+        private_only=True,
+        reaches_group=True,
+    )
+    text: str = ""
+
+
+class PrepareFoe(Request):
+    command = Command(
+        "/prepare FOE",
+        "Ready a foe, which comes in when it is named in the group",
+        Group.GM,
+        Permission.LEAD,
+        private_only=True,
+        reaches_group=True,
+    )
+    text: str = ""
+
+
+class ListHouseRules(Request):
+    command = Command("/house", "The house rules in force", Group.GM)
+
+
+class NewHouseMove(Request):
+    command = Command(
+        "/new move [NAME]", "Make a 2d6 move in five questions", Group.GM, Permission.LEAD, needs_game=True
+    )
+    name: str = ""
+
+
+class AnswerMoveMaker(Request):
+    command = Command("/house ANSWER", "Answer one of those questions", Group.GM, listed=False)
+    answer: str
+    kind: Literal["answer_move_maker"] = "answer_move_maker"
+
+
+class ListMisreadings(Request):
+    command = Command(
+        "/misreadings", "The last lines that were undone or declined", Group.GM, Permission.LEAD
+    )
+
+
+class OfferBridge(Request):
+    command = Command(
+        "/bridge", "Join another chat to this game", Group.APPS, Permission.CHAT_ADMIN, on_menu=True
+    )
+
+
+class JoinBridge(Request):
+    command = Command(
+        "/bridge CODE",
+        "Join this chat to that code's game; for its GM, or an admin of this chat",
+        Group.APPS,
+        Permission.SEE_HELP,
+    )
+    code: str
+
+
+class Unbridge(Request):
+    command = Command(
+        "/unbridge",
+        "This chat leaves; in the first chat, all the others do",
+        Group.APPS,
+        Permission.CHAT_ADMIN,
+    )
+
+
+class ShowRelay(Request):
+    command = Command("/relay", "What the chats share", Group.APPS)
+
+
+class RelayAll(Request):
+    command = Command("/relay all|on", "Share talk and files too", Group.APPS, Permission.CHAT_ADMIN)
+
+
+class RelayResults(Request):
+    command = Command("/relay results|off", "Share game results only", Group.APPS, Permission.CHAT_ADMIN)
+
+
+class OfferLink(Request):
+    # Private, since whoever types the code plays one's characters.
+    command = Command("/link", "A code to play from a second account", Group.APPS, private_only=True)
+
+
+class Link(Request):
+    command = Command("/link CODE", "Make this the second account", Group.APPS)
+    code: str
+
+
+class Unlink(Request):
+    command = Command("/unlink", "Part your accounts", Group.APPS)
+
+
+class ImportFile(Request):
+    command = Command(
+        "/import [confirm]",
+        "Read the file that is attached or replied to; a table is as `/new`, house rules for whoever leads",
+        Group.FILES,
+        Permission.SEE_HELP,
+    )
+    confirm: bool = False
+    kind: Literal["import_file"] = "import_file"
+
+
+class Export(Request):
+    command = Command(
+        "/export", "Save the game and its journal", Group.FILES, on_menu=True, reaches_group=True
+    )
+
+
+class ForgetTable(Request):
+    command = Command(
+        "/forget [confirm]",
+        "Delete every game, note and line of this table, after a question",
+        Group.FILES,
+        Permission.OWNER,
+    )
+    confirm: bool = False
+    kind: Literal["forget_table"] = "forget_table"
+
+
+# What a button can hold. These are stored with the table, so their `kind` and fields never change.
+ButtonRequest = Annotated[
+    NewGame | ImportFile | ForgetTable | UndoThrough | AnswerMoveMaker, Field(discriminator="kind")
+]
+
+COMMANDS = Request.declared  # in the order above

@@ -1,0 +1,180 @@
+"""What each kind of platform event does at a table."""
+
+from adapters.messages import Incoming, plain
+from engine.files.recognise import read_pasted
+from engine.kernel.errors import BadFile, Refused
+from plainroll.commands import files, games, move_maker, private
+from plainroll.commands.context import Context
+from plainroll.commands.dispatch import dispatch
+from plainroll.commands.flood import Verdict
+from plainroll.commands.output import tell_chat
+from plainroll.language import MAX_LINE
+from plainroll.present.speech import is_echo
+from plainroll.present.text import snippet
+from plainroll.requests.lookup import split_command
+from plainroll.requests.registry import AnswerMoveMaker
+from plainroll.tables.log import LogEntry, revised
+from plainroll.turn import answers, recording, sentences, typed_commands
+from plainroll.words import say
+
+_SHORTEST_NARRATION_WITH_A_MOVE = 10  # words
+
+
+class _Flooding(Exception):
+    """The sender is over the limit, and has been told."""
+
+
+async def handle(ctx: Context) -> None:
+    try:
+        await _HANDLERS[ctx.incoming.kind](ctx)
+    except Refused as refused:
+        entry = tell_chat(ctx, say(refused.key, **refused.values))
+        if refused.key == "games.none":
+            games.offer_games(ctx, entry)
+    except BadFile as error:
+        tell_chat(ctx, say("files.bad_text", cause=snippet(str(error), 500)))
+    except _Flooding:
+        pass
+
+
+async def _line(ctx: Context) -> None:
+    incoming, text = ctx.incoming, _own_words(ctx.incoming)
+    if is_echo(text):
+        return
+    if incoming.private and incoming.sender and incoming.sender.account:
+        await ctx.services.directory.opened_private_chat(incoming.sender.account, incoming.chat)
+    command = None if incoming.inert else split_command(text)
+    if command and typed_commands.is_ours(ctx, command[0]):
+        _check_limits(ctx, text)
+        await dispatch(ctx, typed_commands.request_of(ctx, *command))
+        return
+    said = recording.record_line(ctx, text)
+    if command and incoming.private:
+        raise Refused("help.unknown_command")
+    if not (command or incoming.inert):
+        await _listen(ctx, said, text)
+    if incoming.private and ctx.table.campaign is None and ctx.pending.entries in ([], [said]):
+        await private.overview(ctx)
+
+
+async def _listen(ctx: Context, said: LogEntry, text: str) -> None:
+    attachment, campaign = ctx.incoming.attachment, ctx.table.campaign
+    if attachment and files.may_be_ours(attachment) and await files.receive(ctx, attachment):
+        return
+    if len(text) > MAX_LINE and campaign:
+        raise Refused("limits.line", most=MAX_LINE)
+    if not text.strip() or len(text) > MAX_LINE:
+        return
+    if move_maker.awaits_answer(ctx):
+        said.narration = said.permanent = False
+        await dispatch(ctx, AnswerMoveMaker(answer=text))
+    elif rolls := sentences.inline_rolls(text):
+        _check_limits(ctx, text, said)
+        for roll in rolls:
+            await dispatch(ctx, roll)
+    elif campaign and (pasted := read_pasted(campaign.game, plain(ctx.incoming.text))):
+        _check_limits(ctx, text)
+        await files.import_sheets(ctx, pasted)
+    else:
+        await _read(ctx, said, text)
+
+
+async def _read(ctx: Context, said: LogEntry, text: str) -> None:
+    reading = sentences.read(ctx, text)
+    ctx.pending.why = reading.why
+    if await sentences.is_for_us(ctx, reading):
+        _check_limits(ctx, text, said)
+        await sentences.act_on(ctx, reading, text)
+        said.narration &= len(text.split()) >= _SHORTEST_NARRATION_WITH_A_MOVE
+        said.permanent = said.narration or any(
+            entry.permanent for entry in ctx.pending.entries if entry is not said
+        )
+
+
+async def _edit(ctx: Context) -> None:
+    """An edit is relayed and never rolls. One that makes an action of an ignored line is offered."""
+    history = await recording.history_of_message(ctx)
+    standing, text = revised(history), _own_words(ctx.incoming)
+    if not standing or standing[0].text == ctx.incoming.text:
+        return
+    edit = recording.record_revision(ctx, "edit", standing[0])
+    ignored = not any(entry.acted for entry in history) and not ctx.incoming.inert
+    if ignored and ctx.table.campaign and ctx.player.account and len(text) <= MAX_LINE:
+        reading = sentences.read(ctx, text)
+        if reading.decision == "act" and (
+            actions := sentences.actions_in(sentences.requests_in(reading, text))
+        ):
+            _check_limits(ctx, text, edit)
+            await sentences.confirm(ctx, "ask.edited", actions, text)
+
+
+async def _delete(ctx: Context) -> None:
+    if standing := revised(await recording.history_of_message(ctx)):
+        recording.record_revision(ctx, "delete", standing[0])
+
+
+async def _press(ctx: Context) -> None:
+    _check_limits(ctx, "")
+    if request := answers.request_of_press(ctx):
+        await dispatch(ctx, request)
+
+
+async def _joined(ctx: Context) -> None:
+    games.hello(ctx)
+
+
+async def _left(ctx: Context) -> None:
+    ctx.chat.gone = True
+    await ctx.services.directory.closed_private_chat(ctx.incoming.chat)
+
+
+async def _moved(ctx: Context) -> None:
+    """The chat keeps its place in the log. A line that outran the news may have listed it a second time."""
+    address = ctx.incoming.moved_to or ctx.chat.address
+    ctx.table.followers = [
+        each for each in ctx.table.followers if each is ctx.chat or each.address != address
+    ]
+    ctx.chat.address = address
+
+
+async def _notice(ctx: Context) -> None:
+    """Advice from the platform or another table. An empty one says that a private chat now has company."""
+    if ctx.incoming.text:
+        tell_chat(ctx, ctx.incoming.text)
+    else:
+        ctx.chat.player = None
+        await ctx.services.directory.closed_private_chat(ctx.incoming.chat)
+
+
+_HANDLERS = {
+    "line": _line,
+    "edit": _edit,
+    "delete": _delete,
+    "press": _press,
+    "joined": _joined,
+    "left": _left,
+    "moved": _moved,
+    "notice": _notice,
+}
+
+
+def _own_words(incoming: Incoming) -> str:
+    """What someone quotes, they do not say. Nor is a code sample an action, though a code may be pasted."""
+    kept = [span for span in incoming.text if "quote" not in span.styles]
+    if split_command(whole := "".join(span.text for span in kept)):
+        return whole
+    return "".join(" " if "code" in span.styles else span.text for span in kept)
+
+
+def _check_limits(ctx: Context, text: str, entry: LogEntry | None = None) -> None:
+    """For a line that the bot is about to act on."""
+    if len(text) > MAX_LINE:
+        raise Refused("limits.line", most=MAX_LINE)
+    flood = ctx.services.flood
+    verdict = flood.judge(ctx.player.account, ctx.line_id, ctx.incoming.sent or ctx.now)
+    if verdict is Verdict.REFUSED:
+        raise Refused("limits.flood", name=ctx.name, most=flood.per_minute)
+    if verdict is Verdict.REFUSED_AGAIN:
+        raise _Flooding
+    if entry:
+        entry.acted = True

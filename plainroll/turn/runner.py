@@ -1,0 +1,75 @@
+"""Plays one line at its table, and gives it exactly one effect."""
+
+import time
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+
+from adapters.messages import Incoming
+from adapters.platform import PlatformError
+from plainroll import metrics
+from plainroll.commands.context import Context, Elsewhere
+from plainroll.commands.services import Services
+from plainroll.tables.questions import open_questions
+from plainroll.tables.repository import VersionedTable
+from plainroll.turn import bindings
+from plainroll.turn.closing import close_turn
+from plainroll.turn.opening import open_turn
+from plainroll.turn.receiver import Receiver
+from state.records import Committed, InboxLine, Job
+
+Handler = Callable[[Context], Awaitable[None]]
+
+
+class TurnRunner:
+    def __init__(self, services: Services, receiver: Receiver, wake: Callable[[Job], None]) -> None:
+        self._services = services
+        self._receiver = receiver
+        self._wake = wake
+
+    async def run(self, line: InboxLine, table_id: str, handle: Handler) -> bool:
+        """True if the line was played at another table, to which the chat may now be bound."""
+        services, started = self._services, time.perf_counter()
+        incoming = Incoming.model_validate_json(line.document)
+        visiting = parted = False
+        while True:
+            loaded = await services.tables.take(table_id)
+            if not visiting and (
+                home := await bindings.home_if_parted(services, incoming.chat, line, table_id, loaded.table)
+            ):
+                table_id, parted = home, True
+                continue
+            ctx = await open_turn(services, incoming, table_id, loaded.table, visiting=visiting)
+            try:
+                if await self._commit(ctx, line, loaded, handle) is not Committed.STALE:
+                    break
+            except Elsewhere as elsewhere:
+                table_id = await bindings.table_to_visit(services.store, line, elsewhere.table_id)
+                visiting = True
+        metrics.TURN_SECONDS.observe(time.perf_counter() - started)
+        if incoming.receipt:
+            with suppress(PlatformError):
+                await ctx.platform.answer(incoming.receipt, ctx.pending.toast)
+        return parted or visiting
+
+    async def _commit(
+        self, ctx: Context, line: InboxLine, loaded: VersionedTable, handle: Handler
+    ) -> Committed:
+        was_open, was_seated = open_questions(ctx.table).keys(), ctx.player.id in ctx.table.players
+        await handle(ctx)
+        commit = await close_turn(ctx, line, loaded, was_open)
+        # Steps outside the table come first: they are safe to repeat, and the commit is not repeated.
+        if not was_seated and ctx.player.id in ctx.table.players:
+            await self._services.directory.put_first(ctx.player.account, ctx.table_id)
+        await self._receiver.accept(ctx.pending.notices)
+        deliveries = [Job(chat, ctx.table_id) for chat in commit.wake]
+        for job in deliveries:
+            self._wake(job)  # early, so that its claim shares a round trip with the commit
+        result = await self._services.store.tables.commit(commit)
+        if result is Committed.DONE:
+            snapshot = commit.snapshot or loaded.snapshot
+            self._services.tables.keep(ctx.table_id, VersionedTable(ctx.table, commit.next_version, snapshot))
+        if result is not Committed.STALE:
+            self._receiver.wake_for(ctx.pending.notices)
+            for job in deliveries:
+                self._wake(job)
+        return result

@@ -1,0 +1,20 @@
+"""A typed command as a request: one of the host's, or a move of the game."""
+
+from engine.kernel.registry import rule_set_names
+from plainroll import language
+from plainroll.commands.context import Context
+from plainroll.commands.playing import action_from
+from plainroll.requests.command import Request
+from plainroll.requests.lookup import FORMS, read_command
+from plainroll.requests.registry import Play
+
+
+def is_ours(ctx: Context, word: str) -> bool:
+    rule_sets = [ctx.game.rules] if ctx.table.campaign else rule_set_names()
+    return word in FORMS or any(word in language.grammar(name).commands for name in rule_sets)
+
+
+def request_of(ctx: Context, word: str, arguments: str) -> Request:
+    if word in FORMS:
+        return read_command(word, arguments, in_game=ctx.table.campaign is not None)
+    return Play(action=action_from(ctx, language.grammar(ctx.game.rules).commands[word], arguments))

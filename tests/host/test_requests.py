@@ -1,0 +1,112 @@
+"""The registry, and what follows from it."""
+
+import re
+from typing import get_args, get_type_hints
+
+import pytest
+
+from engine.kernel.registry import rule_set_names
+from plainroll import language
+from plainroll.commands.dispatch import HANDLERS
+from plainroll.requests import registry as r
+from plainroll.requests.command import Permission
+from plainroll.requests.lookup import FORMS, menu, read_command, split_command
+from plainroll.words import words
+from tests.host import manual
+
+
+@pytest.mark.parametrize(
+    ("typed", "expected"),
+    [
+        ("/sheet", r.ShowSheet()),
+        ("/sheet Old Odo TEXT", r.ShowSheet(name="Old Odo", text=True)),
+        ("/sheet context", r.ShowSheet(name="context")),
+        ("!PARTY now", r.ShowParty()),
+        ("/r2d6", r.Roll(what="2d6")),
+        ("/undo 12", r.UndoThrough(move=12)),
+        ("/undo that", r.Undo()),
+        ("/note two\nlines", r.AddNote(text="two\nlines")),
+        ("/notes delete 3", r.DeleteNote(number=3)),
+        ("/notes delete", r.FindNotes(query="delete")),
+        ("/new confirm", r.OfferGames()),
+        ("/new moves confirm", r.NewGame(game="moves", confirm=True)),
+        ("/new Move: Parley", r.NewHouseMove(name="Parley")),
+        ("/gm off", r.DropGm()),
+        ("/gm None Such", r.GiveGm(name="None Such")),
+        ("/bridge", r.OfferBridge()),
+        ("/bridge ABC DEF", r.JoinBridge(code="ABC DEF")),
+        ("/listen ask me", r.Listen(mode="ask", only_me=True)),
+        ("/teach forget yeet", r.ForgetWord(word="yeet")),
+        ("/teach forget it=undo", r.TeachWord(word="forget it", meaning="undo")),
+        ("/settings past-tense on", r.SetOwnSwitch(name="past_tense", on=True)),
+        ("/settings hide foes off", r.SetGameSwitch(name="hide_foes", on=False)),
+        ("/settings volume on", r.ShowSettings()),
+        ("/forget confirm it", r.ForgetTable()),
+    ],
+)
+def test_a_typed_command_gives_its_request(typed, expected):
+    assert read_command(*split_command(typed)) == expected
+
+
+def test_with_no_game_new_move_starts_a_game_of_moves():
+    assert read_command("new", "move", in_game=False) == r.NewGame(game="move")
+
+
+@pytest.mark.parametrize("word", FORMS)
+def test_each_word_has_a_form_for_no_arguments(word):
+    assert read_command(word, "") == FORMS[word][0]()
+
+
+def test_each_request_has_a_handler_that_takes_it():
+    assert HANDLERS.keys() == {*r.COMMANDS, r.Play, r.PickOption}
+    for request, handler in HANDLERS.items():
+        _, taken, _ = get_type_hints(handler).values()
+        assert request in (get_args(taken) or [taken])
+
+
+@pytest.mark.parametrize("rules", rule_set_names())
+def test_no_move_is_hidden_behind_a_command_of_the_host(rules):
+    commands = language.grammar(rules).commands
+    assert {commands[word] for word in commands.keys() & FORMS.keys()} == {"roll"}
+
+
+async def test_the_help_lists_every_command_and_explains_each(chat):
+    listed = (await chat.say("Ann", "/help commands")).split()
+    assert [word for word in FORMS if f"/{word}" not in listed] == ["r", "start"]
+    assert "/notes delete NUMBER · Delete a note" in await chat.say("Ann", "/help notes")
+
+
+def test_the_hints_in_the_help_are_commands():
+    assert set(re.findall(r"/(\w+)", words("help.foot") + words("help.gm_foot"))) <= FORMS.keys()
+
+
+def test_the_menu_names_each_word_once():
+    assert len(dict(menu())) == len(menu()) > 5
+
+
+def test_the_manual_is_up_to_date():
+    assert manual.PAGE.read_text("utf-8") == manual.page(), "run: ./run python -m tests.host.manual"
+
+
+GUARDED = [
+    command
+    for command in r.COMMANDS.values()
+    if command.permission not in (Permission.ANYONE, Permission.SEE_HELP)
+]
+
+
+@pytest.mark.parametrize("command", GUARDED, ids=lambda command: command.usage)
+async def test_a_player_is_refused_what_the_registry_keeps_from_them(host, led, command):
+    chat = host.private() if command.private_only else led
+    typed = re.sub(r" \[.*\]|\|\w+", "", command.usage.replace("NAME on", "hide-foes on"))
+    before = (await led.table()).campaign
+
+    said = await chat.say("Ben", re.sub("[A-Z]+", "1", typed))
+
+    assert re.search("needs (the GM|a chat admin)|Gail is the GM", said) or said == words("who.gm_only")
+    assert (await led.table()).campaign == before
+
+
+async def test_a_button_needs_the_permission_of_its_command(led):
+    (question,) = (await led.say("Ben", "/new")).posts
+    assert "needs the GM" in await led.press("Ben", question, "Mausritter")
