@@ -20,7 +20,9 @@ GIVE_UP_SECONDS = 24 * 3600
 LONGEST_PAUSE = 300
 
 
-class Errand(BaseModel):
+class PendingJoin(BaseModel):
+    """A room that we have yet to join or, if it is not wanted, to turn down."""
+
     room: str
     via: str = ""  # a server that is in the room
     wanted: bool = True
@@ -29,7 +31,7 @@ class Errand(BaseModel):
     next_try: float = 0
 
 
-ERRANDS = TypeAdapter(dict[str, Errand])
+PENDING_JOINS = TypeAdapter(dict[str, PendingJoin])
 
 
 class Invites:
@@ -39,12 +41,12 @@ class Invites:
         self._direct = direct
         self._allowed = allowed
         self._key = f"matrix:invites:{client.user_id}"
-        self._errands: dict[str, Errand] = {}
+        self._pending: dict[str, PendingJoin] = {}
         self._added = asyncio.Event()
         self._saving = asyncio.Lock()
 
     async def load(self) -> None:
-        self._errands = ERRANDS.validate_json(await self._memory.get(self._key) or "{}")
+        self._pending = PENDING_JOINS.validate_json(await self._memory.get(self._key) or "{}")
 
     async def consider(self, room: str, glimpse: list[RoomEvent]) -> None:
         invite = next((event for event in reversed(glimpse) if event.member == self._client.user_id), None)
@@ -53,12 +55,16 @@ class Invites:
         wanted = await self._is_allowed(invite, glimpse)
         is_direct = wanted and invite.content.get("is_direct") is True
         await self._direct.set_partner(room, invite.sender if is_direct else None)
-        await self._add(Errand(room=room, via=server_of(invite.sender), wanted=wanted, first_try=time.time()))
+        await self._add(
+            PendingJoin(room=room, via=server_of(invite.sender), wanted=wanted, first_try=time.time())
+        )
 
     async def follow(self, tombstone: RoomEvent, successor: str) -> None:
-        if successor not in self._errands:
+        if successor not in self._pending:
             via = server_of(tombstone.sender)
-            await self._add(Errand(room=successor, via=via, replaces=tombstone.room, first_try=time.time()))
+            await self._add(
+                PendingJoin(room=successor, via=via, replaces=tombstone.room, first_try=time.time())
+            )
 
     async def _is_allowed(self, invite: RoomEvent, glimpse: list[RoomEvent]) -> bool:
         names = (invite.sender, server_of(invite.sender), invite.room)
@@ -67,47 +73,47 @@ class Invites:
         creation = next((event.content for event in glimpse if event.sets("m.room.create")), {})
         return bool(await rooms.vouched_predecessor(self._client, invite.room, creation))
 
-    async def _add(self, errand: Errand) -> None:
-        self._errands[errand.room] = errand
+    async def _add(self, join: PendingJoin) -> None:
+        self._pending[join.room] = join
         await self._save()
         self._added.set()
 
     async def _save(self) -> None:
         async with self._saving:
-            await self._memory.put(self._key, ERRANDS.dump_json(self._errands).decode())
+            await self._memory.put(self._key, PENDING_JOINS.dump_json(self._pending).decode())
 
     async def run(self) -> None:
         while True:
             self._added.clear()
-            errand = min(self._errands.values(), key=lambda errand: errand.next_try, default=None)
-            wait = errand.next_try - time.time() if errand else None
-            if errand and errand.next_try <= time.time():
-                await self._attempt(errand)
+            join = min(self._pending.values(), key=lambda join: join.next_try, default=None)
+            wait = join.next_try - time.time() if join else None
+            if join and join.next_try <= time.time():
+                await self._attempt(join)
                 continue
             with suppress(TimeoutError):
                 async with asyncio.timeout(wait):
                     await self._added.wait()
 
-    async def _attempt(self, errand: Errand) -> None:
+    async def _attempt(self, join: PendingJoin) -> None:
         try:
-            await self._carry_out(errand)
+            await self._carry_out(join)
         except Refusal as refusal:
-            log.info("matrix_room_not_joined", room=errand.room, reason=str(refusal))
+            log.info("matrix_room_not_joined", room=join.room, reason=str(refusal))
         except (Limited, Unavailable) as error:
-            age = time.time() - errand.first_try
+            age = time.time() - join.first_try
             if age < GIVE_UP_SECONDS:
                 pause = error.seconds if isinstance(error, Limited) else min(1 + age, LONGEST_PAUSE)
-                errand.next_try = time.time() + pause
+                join.next_try = time.time() + pause
                 return
-        if self._errands.get(errand.room) is errand:
-            del self._errands[errand.room]
+        if self._pending.get(join.room) is join:
+            del self._pending[join.room]
             await self._save()
 
-    async def _carry_out(self, errand: Errand) -> None:
-        if errand.wanted:
-            path = endpoint("join", errand.room, via=errand.via, server_name=errand.via)
+    async def _carry_out(self, join: PendingJoin) -> None:
+        if join.wanted:
+            path = endpoint("join", join.room, via=join.via, server_name=join.via)
             await self._client.call("POST", path, {})
-            if not errand.replaces or await rooms.predecessor(self._client, errand.room) == errand.replaces:
+            if not join.replaces or await rooms.predecessor(self._client, join.room) == join.replaces:
                 return
         reason = "This bot's operator has not allowed it in this room."
-        await self._client.call("POST", endpoint("rooms", errand.room, "leave"), {"reason": reason})
+        await self._client.call("POST", endpoint("rooms", join.room, "leave"), {"reason": reason})
