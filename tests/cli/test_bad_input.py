@@ -7,7 +7,8 @@ from pathlib import Path
 import pytest
 
 from tests.rigs.bot import matrix_settings, plainroll, telegram_settings
-from tests.rigs.redis import free_port, running_redis
+from tests.rigs.ports import free_port
+from tests.rigs.redis import running_redis
 from tests.rigs.telegram import FakeTelegram
 
 CLOSED = f"127.0.0.1:{free_port()}"
@@ -39,7 +40,7 @@ def refusal(folder, command, **settings):
         (TELEGRAM | {"TELEGRAM_API_URL": CLOSED}, "Write it like http://"),
         (TELEGRAM | {"TELEGRAM_WEBHOOK_URL": f"https://{CLOSED}"}, "TELEGRAM_WEBHOOK_SECRET"),
         ({"TELEGRAM_WEBHOOK_URL": f"https://{CLOSED}"}, "set TELEGRAM_TOKEN"),
-        (MATRIX, CLOSED),
+        pytest.param(MATRIX, CLOSED, id="no homeserver"),  # the port differs in each process
         (MATRIX | {"MATRIX_HOMESERVER": CLOSED}, "MATRIX_HOMESERVER must be"),
         (MATRIX | {"MATRIX_PASSWORD": ""}, "set MATRIX_PASSWORD or MATRIX_TOKEN"),
         (TELEGRAM | {"REDIS_URL": f"hush@{CLOSED}"}, "write redis://"),

@@ -1,7 +1,7 @@
 import asyncio
 
 from tests.rigs.bot import BotProcess, matrix_settings, plainroll, telegram_settings
-from tests.rigs.redis import free_port
+from tests.rigs.ports import free_port
 from tests.rigs.telegram import FakeTelegram
 
 

@@ -5,7 +5,7 @@ import aiohttp
 from prometheus_client.parser import text_string_to_metric_families
 
 from tests.rigs.bot import BotProcess, telegram_settings
-from tests.rigs.redis import free_port
+from tests.rigs.ports import free_port
 from tests.rigs.telegram import FakeTelegram
 
 

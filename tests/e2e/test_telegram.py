@@ -5,7 +5,7 @@ import pytest
 
 from tests.e2e.conftest import transcript
 from tests.rigs.bot import BotProcess, telegram_settings
-from tests.rigs.redis import free_port
+from tests.rigs.ports import free_port
 from tests.rigs.telegram import FakeTelegram, entity
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")

@@ -11,7 +11,8 @@ from pathlib import Path
 from tests.faults.bots import PATIENCE, Bot
 from tests.faults.stage import staged, webhook_settings
 from tests.rigs.matrix import until
-from tests.rigs.redis import free_port, running_cluster
+from tests.rigs.ports import free_port
+from tests.rigs.redis import running_cluster
 from tests.rigs.synapse import Synapse
 
 TAKEOVERS = 10

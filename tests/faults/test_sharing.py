@@ -6,7 +6,7 @@ from tests.faults.bots import Bot
 from tests.faults.evidence import check
 from tests.faults.proxy import Proxy
 from tests.faults.stage import staged, webhook_settings
-from tests.rigs.redis import free_port
+from tests.rigs.ports import free_port
 
 
 async def play(table, bursts=3):

@@ -5,7 +5,7 @@ import os
 import subprocess
 import sys
 
-from tests.rigs.redis import free_port
+from tests.rigs.ports import free_port
 
 COMMAND = [sys.executable, "-m", "plainroll"]
 

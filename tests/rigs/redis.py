@@ -4,7 +4,6 @@ Import the fixtures that a test needs, or use the context managers directly.
 """
 
 import resource
-import socket
 import subprocess
 import tempfile
 import time
@@ -18,6 +17,7 @@ from redis.backoff import NoBackoff
 from redis.retry import Retry
 
 from state.backends.private import find_program
+from tests.rigs.ports import free_port
 
 SERVICE = "plainroll"
 
@@ -30,12 +30,6 @@ def wait_until(condition, seconds=60):
                 return result
         assert time.monotonic() < deadline, "the condition never came true"
         time.sleep(0.02)
-
-
-def free_port():
-    with socket.socket() as probe:
-        probe.bind(("127.0.0.1", 0))
-        return probe.getsockname()[1]
 
 
 class RedisServer:

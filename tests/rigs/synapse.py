@@ -4,7 +4,6 @@ import asyncio
 import base64
 import json
 import secrets
-import socket
 import subprocess
 import sys
 import time
@@ -16,6 +15,7 @@ import aiohttp
 import pytest
 
 from tests.rigs.matrix import Person
+from tests.rigs.ports import free_port
 
 START_SECONDS = 120
 FAST = {"per_second": 1000, "burst_count": 1000}
@@ -43,9 +43,7 @@ class Account:
 
 class Synapse:
     def __init__(self, folder, *, default_limits=False):
-        with socket.socket() as probe:
-            probe.bind(("127.0.0.1", 0))
-            port = probe.getsockname()[1]
+        port = free_port()
         self.url = f"http://127.0.0.1:{port}"
         self._folder = folder
         self._process = None

@@ -10,7 +10,8 @@ from state import keys
 from state.backends import pipe
 from state.connect import open_store
 from state.records import Job, StoreUnavailable
-from tests.rigs.redis import free_port, running_redis, running_sentinels
+from tests.rigs.ports import free_port
+from tests.rigs.redis import running_redis, running_sentinels
 from tests.state.helpers import TABLE, documents, eventually, move, play, refusal, say, waiting
 
 

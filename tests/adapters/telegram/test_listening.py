@@ -1,6 +1,5 @@
 import asyncio
 import logging
-import socket
 
 import aiohttp
 import pytest
@@ -9,13 +8,12 @@ from structlog.testing import capture_logs
 from adapters.messages import plain
 from adapters.platform import Misconfigured
 from adapters.telegram import Webhook
+from tests.rigs.ports import free_port
 
 
 @pytest.fixture
 def webhook():
-    with socket.socket() as probe:
-        probe.bind(("127.0.0.1", 0))
-        port = probe.getsockname()[1]
+    port = free_port()
     return Webhook(f"http://127.0.0.1:{port}/telegram", "s3cret", "127.0.0.1", port)
 
 
