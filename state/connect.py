@@ -80,6 +80,9 @@ async def _open_own(stack: AsyncExitStack, folder: Path, notice: Callable[[str],
     from state.backends.fallback import saved_in
 
     backend = await stack.enter_async_context(saved_in(folder / FALLBACK, notice))
-    cure = "move to Redis with `plainroll backup` and `restore`" if program else "install Redis to do more"
-    notice(f"Games are kept in a file, for one Plainroll process at a time; {cure}.")
-    return Store(backend, f"the in-process store in {folder / FALLBACK}")
+    notice(
+        "The fallback store is experimental, and allows one Plainroll process at a time: "
+        f"{'move to Redis' if program else 'install Redis, and move to it'} "
+        "with `plainroll backup` and `restore`."
+    )
+    return Store(backend, f"the fallback store in {folder / FALLBACK}")

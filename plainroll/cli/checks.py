@@ -121,7 +121,7 @@ async def _check_answers(build: Build, answers: Answers) -> tuple[bool, list[Fin
 
 async def _check_store(settings: Settings) -> Finding:
     try:
-        async with store_of(settings) as store:
+        async with store_of(settings, _warn) as store:
             await store.ping()
             return Finding(True, f"Games are kept in {store.description}.")
     except StoreError as error:
@@ -146,8 +146,17 @@ async def _check_platform(build: Build, settings: Settings) -> tuple[bool, list[
 def _shown(findings: list[Finding]) -> list[Finding]:
     for finding in findings:
         mark = typer.style("ok ", fg="green") if finding.ok else typer.style("FIX", fg="red", bold=True)
-        typer.echo(f"{mark} {_wrapped(finding.text) if sys.stdout.isatty() else finding.text}")
+        _show(mark, finding.text)
     return findings
+
+
+def _warn(text: str) -> None:
+    """For what works but deserves a look, and so leaves the exit status alone."""
+    _show(typer.style("NB ", fg="yellow", bold=True), text)
+
+
+def _show(mark: str, text: str) -> None:
+    typer.echo(f"{mark} {_wrapped(text) if sys.stdout.isatty() else text}")
 
 
 def _wrapped(text: str) -> str:

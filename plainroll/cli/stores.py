@@ -1,12 +1,18 @@
 import sys
+from collections.abc import Callable
 from contextlib import AbstractAsyncContextManager
-from functools import partial
 
 from plainroll.settings import Settings, reveal
 from state.connect import open_store
 from state.store import Store
 
 
-def store_of(settings: Settings) -> AbstractAsyncContextManager[Store]:
-    """The store that the settings name, with its notices on standard error."""
-    return open_store(reveal(settings.redis_url), settings.plainroll_data, partial(print, file=sys.stderr))
+def _to_stderr(text: str) -> None:
+    print(text, file=sys.stderr)
+
+
+def store_of(
+    settings: Settings, notice: Callable[[str], None] = _to_stderr
+) -> AbstractAsyncContextManager[Store]:
+    """The store that the settings name."""
+    return open_store(reveal(settings.redis_url), settings.plainroll_data, notice)

@@ -23,6 +23,24 @@ async def test_a_new_host_is_sent_to_setup(tmp_path):
     assert "plainroll setup" in fix
 
 
+async def test_the_fallback_is_called_experimental_here_and_at_each_start(tmp_path):
+    warning = "The fallback store is experimental"
+    async with FakeTelegram() as telegram:
+        without_redis = telegram_settings(telegram) | {"PATH": tmp_path}
+        async with BotProcess(tmp_path, **without_redis) as bot:
+            group = telegram.group(admins=[ann := telegram.user("Ann")])
+            group.say(ann, "/roll 1d6 saved")
+            await group.wait_for("saved")
+            await bot.stop()
+            del bot.settings["PATH"]  # Redis is installed, but the folder keeps its store
+            await bot.start()
+        ended = await asyncio.to_thread(plainroll, tmp_path, "doctor", **without_redis)
+
+    assert bot.log.count(warning) == 2
+    assert ended.returncode == 0
+    assert ended.stdout.startswith(f"NB  {warning}")
+
+
 async def test_privacy_mode_gets_its_cure(tmp_path):
     async with FakeTelegram(privacy=True) as telegram:
         status, well, (fix,) = await doctor(tmp_path, **telegram_settings(telegram))

@@ -68,7 +68,7 @@ def test_both_games_play_from_the_wheel(installed, has_redis, tmp_path):
     assert ended.returncode == 0, ended.stderr
     assert "shoots the goblin" in ended.stdout
     assert "attacks the rat" in ended.stdout
-    assert ("Games are kept in a file" in ended.stderr) is not has_redis
+    assert ("fallback store is experimental" in ended.stderr) is not has_redis
 
 
 def imports_in(path):
