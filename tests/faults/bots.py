@@ -2,6 +2,7 @@
 
 import asyncio
 import multiprocessing
+import sys
 
 from tests.faults import wrapped
 from tests.rigs.bot import BotProcess, environment
@@ -30,6 +31,7 @@ class Bot(BotProcess):
     async def start(self, *, wait=True):
         starts = self.log.count("serving")
         arguments = self.folder, environment(self.folder, **self.settings), self._log
+        sys.audit("os.fork")  # `--quick` listens for this, which a fork server does not announce
         self.process = _FORKS.Process(target=wrapped.serve, args=arguments, daemon=True)
         await asyncio.to_thread(self.process.start)
         if wait:

@@ -1,6 +1,6 @@
 """Real Redis servers on loopback: one alone, a three-node Cluster, and a master behind Sentinels.
 
-Import the fixtures that a test needs, or use the context managers directly.
+Each is a fixture, and a context manager for other scopes.
 """
 
 import resource

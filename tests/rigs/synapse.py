@@ -1,4 +1,4 @@
-"""A real Synapse on loopback. Import the fixtures that you need into a conftest."""
+"""A real Synapse on loopback."""
 
 import asyncio
 import base64

@@ -5,10 +5,8 @@ import pytest
 
 from state.connect import open_store
 from state.store import Store, wall_clock
-from tests.rigs.redis import redis_server, running_cluster, running_redis
+from tests.rigs.redis import running_cluster, running_redis
 from tests.state.helpers import KINDS
-
-__all__ = ["redis_server"]
 
 
 class Clock:
