@@ -9,7 +9,7 @@ from textwrap import dedent
 import yaml
 from pydantic import JsonValue
 
-from engine.files.text import TooMuch, plain_spaces, quoted, unfenced
+from engine.files.text import OverLimit, plain_spaces, quoted, unfenced
 from engine.kernel.errors import BadFile
 
 MAX_DEPTH = 32
@@ -67,7 +67,7 @@ def parse_yaml(text: str) -> JsonValue:
         documents = [_node(next(events), events, 0) for e in events if isinstance(e, yaml.DocumentStartEvent)]
     except yaml.MarkedYAMLError as error:
         too_deep = "nesting depth" in (error.problem or "")  # libyaml looks ahead, and has a limit too
-        raise (TooMuch(_TOO_DEEP) if too_deep else BadFile(_yaml_problem(error))) from None
+        raise (OverLimit(_TOO_DEEP) if too_deep else BadFile(_yaml_problem(error))) from None
     except yaml.YAMLError:
         raise BadFile("That file holds a control character. Save it again as plain text.") from None
     documents = [document for document in documents if document is not None]
@@ -109,7 +109,7 @@ def _json_documents(text: str) -> Iterator[JsonValue]:
         try:
             document, at = decoder.raw_decode(text, at)
         except RecursionError:
-            raise TooMuch(_TOO_DEEP) from None
+            raise OverLimit(_TOO_DEEP) from None
         yield document
         at = gap.end() if (gap := blank.match(text, at)) else at
         if not text.startswith("{", at):
@@ -135,7 +135,7 @@ def _unique(pairs: list[tuple[str, JsonValue]]) -> Fields:
 
 def _check_values(value: JsonValue, depth: int, key: str) -> None:
     if depth > MAX_DEPTH:
-        raise TooMuch(_TOO_DEEP)
+        raise OverLimit(_TOO_DEEP)
     if isinstance(value, float) and not math.isfinite(value):
         raise BadFile(f"{quoted(key)} should be an ordinary number, not {value}.")
     if isinstance(value, str) and not value.isascii() and re.search("[\ud800-\udfff]", value):
@@ -166,15 +166,17 @@ def _straightened(scalar: re.Match[str]) -> str:
 def _bounded(events: Iterator[yaml.Event]) -> Iterator[yaml.Event]:
     for count, event in enumerate(events):
         if count > MAX_YAML_VALUES:
-            raise TooMuch(f"That file holds more than {MAX_YAML_VALUES:,} values. Split it up.")
+            raise OverLimit(f"That file holds more than {MAX_YAML_VALUES:,} values. Split it up.")
         yield event
 
 
 def _node(event: yaml.Event, events: Iterator[yaml.Event], depth: int) -> JsonValue:
     if depth > MAX_DEPTH:
-        raise TooMuch(_TOO_DEEP)
+        raise OverLimit(_TOO_DEEP)
     if isinstance(event, yaml.AliasEvent):
-        raise TooMuch(f"{_line(event)}: YAML aliases (*name) are not read. Write the value out, or quote it.")
+        raise OverLimit(
+            f"{_line(event)}: YAML aliases (*name) are not read. Write the value out, or quote it."
+        )
     if isinstance(event, yaml.ScalarEvent):
         if event.tag or (event.anchor and " " in event.value):
             raise BadFile(f"{_line(event)}: text that starts with ! or & needs quotation marks.")

@@ -117,11 +117,11 @@ def _unseated(game: AnyGame) -> AnyGame:
 
 
 def _with_fresh_dice(game: AnyGame, choice: Choice) -> Choice:
-    if choice.sequel is None:
+    if choice.continues is None:
         return choice
     hero = game.creature(choice.hero)
-    sequel = choice.sequel.model_copy(update={"roller": hero.name if hero else GM, "streams": {}})
-    return choice.model_copy(update={"sequel": sequel})
+    progress = choice.continues.model_copy(update={"roller": hero.name if hero else GM, "streams": {}})
+    return choice.model_copy(update={"continues": progress})
 
 
 def _is_gms_call_on_a_foe(game: AnyGame, choice: Choice) -> bool:

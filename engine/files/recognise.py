@@ -18,7 +18,7 @@ from engine.files.house_rules import SECTIONS, read_house
 from engine.files.importer import IMPORT_MOVE, IMPORTED_SHEETS, ImportedSheet, Importer, importer_of
 from engine.files.stat_blocks import LONGEST_LINE, MAX_PASTE
 from engine.files.table import ImportedTable, load_table
-from engine.files.text import TooMuch, decode, is_text, plain_spaces, quoted, unfenced
+from engine.files.text import OverLimit, decode, is_text, plain_spaces, quoted, unfenced
 from engine.kernel.action import Action
 from engine.kernel.errors import BadFile
 from engine.kernel.model import MAX_FOES, AnyGame
@@ -39,10 +39,10 @@ _ITEMS_YAML = re.compile(_KEY.format("items"), re.I | re.M)
 @dataclass(frozen=True, slots=True)
 class SheetImport:
     action: Action  # for the sender to play
-    skipped: list[str]  # what the source held that was not brought
+    skipped: list[str]  # what the source held that was not imported
 
 
-class _Telltales(NamedTuple):
+class _SheetSigns(NamedTuple):
     """Quick signs that a text is meant for some rule set, before any importer is troubled with it."""
 
     score: re.Pattern[str]
@@ -51,7 +51,7 @@ class _Telltales(NamedTuple):
 
 
 @cache
-def _telltales(games: tuple[str, ...]) -> _Telltales:
+def _sheet_signs(games: tuple[str, ...]) -> _SheetSigns:
     """A sheet is known by its HP or its first two stats."""
     labels, lines = {"hp"}, [r"\b[0-9]+ ?hp\W{1,3}[0-9]+ armou?r"]
     keys = {"party", "foes", "moves", "rulings", *games}
@@ -64,7 +64,7 @@ def _telltales(games: tuple[str, ...]) -> _Telltales:
             first, second = leading[0], leading[-1]
             lines += [rf"\b{first}\W{{0,3}}[0-9].*\b{second}\b", rf"\b[0-9]+ ?hp\W{{1,3}}{first}\b"]
     label, key = ("|".join(map(re.escape, sorted(words))) for words in (labels, keys))
-    return _Telltales(
+    return _SheetSigns(
         score=re.compile(rf"(?:{label})(?:\b[\W_]{{0,6}}d?)?[0-9]|[0-9] ?(?:{label})"),
         line_of_scores=re.compile("|".join(lines), re.I),
         json_key=re.compile(rf"\b(?:{key})\W{{1,3}}(?:[\s:,{{\[]|\Z)", re.I),
@@ -100,7 +100,7 @@ def read_pasted(game: AnyGame | None, text: str) -> SheetImport | None:
     if (
         not _DIGIT.search(text)
         or len(text) > MAX_PASTE
-        or not _telltales(rule_set_names()).score.search(text.lower().replace("\xa0", " "))
+        or not _sheet_signs(rule_set_names()).score.search(text.lower().replace("\xa0", " "))
     ):
         return None
     return _characters(game, lambda importer: importer.from_text(text))
@@ -112,7 +112,7 @@ def _from_text_file(game: AnyGame | None, text: str) -> SheetImport | None:
         return found
     lines = text.splitlines()
     for number, line in enumerate(lines if len(lines) <= _SHORT_FILE else (), 1):
-        if _telltales(rule_set_names()).line_of_scores.search(line[:LONGEST_LINE]):
+        if _sheet_signs(rule_set_names()).line_of_scores.search(line[:LONGEST_LINE]):
             raise BadFile(
                 f"Line {number}: I can't read a sheet in {quoted(line)}. "
                 "Keep a name on one line and only labelled numbers on the next."
@@ -124,13 +124,13 @@ def _document(text: str, *, is_data: bool) -> JsonValue:
     """A document that cannot be parsed is worth a word only if it has our keys in it."""
     plain = plain_spaces(unfenced(text))
     as_json = is_json(plain)
-    looks_ours = bool((_telltales(rule_set_names()).json_key if as_json else _OUR_YAML).search(plain))
+    looks_ours = bool((_sheet_signs(rule_set_names()).json_key if as_json else _OUR_YAML).search(plain))
     if not (is_data or as_json or looks_ours or _ITEMS_YAML.search(plain)):
         return None
     try:
         return parse_document(text)
     except BadFile as error:
-        if looks_ours or isinstance(error, TooMuch) or (is_data and _ITEMS_YAML.search(plain)):
+        if looks_ours or isinstance(error, OverLimit) or (is_data and _ITEMS_YAML.search(plain)):
             raise
     return None
 

@@ -24,13 +24,13 @@ _SPACES = str.maketrans(dict.fromkeys("\u00a0\u2007\u2009\u202f\u3000", " ") | d
 _PUNCTUATION = str.maketrans("“”„‘’−–—", '"""\'\'---')
 
 
-class TooMuch(BadFile):
+class OverLimit(BadFile):
     """Past a limit, whatever the file was meant to be."""
 
 
 def decode(content: bytes) -> str:
     if len(content) > MAX_BYTES:
-        raise TooMuch("That file is larger than 1 MB, which is the most that I read.")
+        raise OverLimit("That file is larger than 1 MB, which is the most that I read.")
     if not is_text(content):
         raise BadFile("That is not a text file. Save it as plain text (UTF-8) and send it again.")
     encoding = _wide_encoding(content)

@@ -36,7 +36,7 @@ def _has_a_word(phrase: str) -> str:
 Words = Annotated[Name, AfterValidator(_has_a_word)]
 Label = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=MAX_LABEL)]
 Text = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=MAX_TEXT)]
-Bonus = Annotated[int, Field(ge=-MAX_MODIFIER, le=MAX_MODIFIER)]
+ModifierAmount = Annotated[int, Field(ge=-MAX_MODIFIER, le=MAX_MODIFIER)]
 Rows = Annotated[tuple[Text, ...], Field(min_length=1, max_length=MAX_ROWS)]  # one for each face of a die
 Entries = dict[str, dict[str, JsonValue]]  # by lower-case name, in the shape of the rule set's own data
 
@@ -55,7 +55,7 @@ class HouseMove(_Part):
     triggers: tuple[Words, ...] = Field(min_length=1, max_length=MAX_TRIGGERS)
     stat: str | None = None
     # Each applies when the line names it.
-    modifiers: dict[Words, Bonus] = Field(default_factory=dict, max_length=MAX_MODIFIERS)
+    modifiers: dict[Words, ModifierAmount] = Field(default_factory=dict, max_length=MAX_MODIFIERS)
     results: dict[Band, Result]
 
 

@@ -152,6 +152,8 @@ class MoveProgress(Model):
 
 
 class Choice(Model):
+    model_config = ConfigDict(validate_by_name=True, serialize_by_alias=True)
+
     id: int
     kind: str
     prompt: str
@@ -162,7 +164,7 @@ class Choice(Model):
     hero: int | None = None
     about: int | None = None  # a creature; the choice closes once that is out of the fight
     default: int | None = None  # the option taken if its character makes another move first
-    sequel: MoveProgress | None = None
+    continues: MoveProgress | None = Field(default=None, alias="sequel")  # the move that asked
     asked_at: int = 0  # in moves made
 
     def follow_rename(self, creature: Creature, new: str) -> None:

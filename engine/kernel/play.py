@@ -57,8 +57,8 @@ def answer(game: AnyGame, speaker: Speaker, choice_id: int, option: int, faces: 
     if not may_answer(game, speaker.id, choice):
         return refusal(game, Refused("choice.not_yours"))
     picked = choice.options[option]
-    if choice.sequel:
-        outcome = _carry_on(game, speaker, choice, choice.sequel, picked, faces)
+    if choice.continues:
+        outcome = _carry_on(game, speaker, choice, choice.continues, picked, faces)
     elif choice.hold == "passing":
         outcome = Outcome(_dropping(game, [choice]))
         for action in picked.actions:
@@ -151,17 +151,17 @@ def _begin(
 
 
 def _carry_on(
-    game: AnyGame, speaker: Speaker, choice: Choice, sequel: MoveProgress, picked: Option, faces: Faces
+    game: AnyGame, speaker: Speaker, choice: Choice, progress: MoveProgress, picked: Option, faces: Faces
 ) -> Outcome:
     def make(turn: AnyTurn) -> None:
         turn.game.choices.remove(choice)
-        began = next((step for step in game.history if step.move == sequel.move), None)
-        if began and picked.actions and game.history[-1].move != sequel.move:
+        began = next((step for step in game.history if step.move == progress.move), None)
+        if began and picked.actions and game.history[-1].move != progress.move:
             turn.say("choice.resumed", move=began.label, picked=picked.label)
         for action in picked.actions:
             _known_move(turn, action).play(turn, action)
 
-    return _step(game, speaker, faces, sequel.model_copy(deep=True), make, picked.label)
+    return _step(game, speaker, faces, progress.model_copy(deep=True), make, picked.label)
 
 
 def _step(

@@ -132,7 +132,7 @@ class Turn(Generic[HeroT, FoeT, SceneT]):
                 hero=hero.id if hero else None,
                 about=about.id if about else None,
                 default=default,
-                sequel=self.progress if continues else None,
+                continues=self.progress if continues else None,
                 asked_at=self.game.moves_made,
             )
         )

@@ -107,7 +107,7 @@ def _replay(game: AnyGame, after: AnyGame, action: Action, steps: list[Step], fa
     for step in steps[1:]:
         for choice in outcome.game.choices:
             labels = [option.label for option in choice.options]
-            if choice.sequel and choice.sequel.move == outcome.move and step.picked in labels:
+            if choice.continues and choice.continues.move == outcome.move and step.picked in labels:
                 speaker = Speaker(step.player, step.player_name)
                 outcome = outcome.then(
                     answer(outcome.game, speaker, choice.id, labels.index(step.picked), faces)

@@ -61,7 +61,9 @@ def _note_unused(turn: MouseTurn, action: Action) -> None:
     saves.note_unused(turn, action.bonus, [tag for tag in action.tags if tag in saves.EDGES], "attack.takes")
 
 
-def _mouse_attacks(turn: MouseTurn, kit: Kit, arms: weapons.Arms, victim: Fighter, action: Action) -> None:
+def _mouse_attacks(
+    turn: MouseTurn, kit: Kit, arms: weapons.Armament, victim: Fighter, action: Action
+) -> None:
     mouse = kit.mouse
     if victim.standing or fight.fighting(turn.game):  # finishing off the fallen is no new fight
         fight.take_go(turn, mouse, victim)

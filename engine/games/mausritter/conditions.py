@@ -9,9 +9,9 @@ from engine.games.mausritter.model import (
     INSENSIBLE,
     WIL,
     Beast,
-    Clock,
     Fighter,
     Mouse,
+    MouseScene,
     MouseTurn,
 )
 from engine.kernel.action import Action
@@ -34,7 +34,7 @@ _OTHER_WORDS = {
 }
 
 
-class MouseConditions(Conditions[Mouse, Beast, Clock]):
+class MouseConditions(Conditions[Mouse, Beast, MouseScene]):
     """The GM gives and lifts some statuses in the same words as conditions."""
 
     bookkeeping = False

@@ -45,7 +45,7 @@ def _spell_text(text: str) -> str:
     return text
 
 
-Notation = Annotated[str, AfterValidator(_notation)]
+DiceText = Annotated[str, AfterValidator(_notation)]
 Formula = Annotated[str, AfterValidator(_formula)]
 SpellText = Annotated[str, AfterValidator(_spell_text)]
 Count = Annotated[int, Field(ge=0, le=MAX_AMOUNT)]
@@ -71,8 +71,8 @@ Kind = Literal[
 
 class Gear(CatalogueEntry):
     kind: Kind = "gear"
-    damage: Notation | None = None
-    both_paws: Notation | None = None  # its damage when it is held in both
+    damage: DiceText | None = None
+    both_paws: DiceText | None = None  # its damage when it is held in both
     armour: Few = 0
     slots: Few = 1
     dots: Few = 3
@@ -99,7 +99,7 @@ class Spell(CatalogueEntry):
     text: SpellText = ""
     text_alone: SpellText | None = None  # when it is aimed at no one
     recharge: str = "as the GM says"
-    recharge_cost: Notation | None = None  # damage to STR
+    recharge_cost: DiceText | None = None  # damage to STR
     targets: Formula | None = None  # how many at most
     damage: Formula | None = None
     heals: Formula | None = None  # STR
@@ -113,7 +113,7 @@ class Spell(CatalogueEntry):
 
 class Attack(CatalogueEntry):
     name: Name
-    damage: Notation
+    damage: DiceText
     to: Stat = "str"
     silver: bool = False
 
@@ -123,8 +123,8 @@ class Critical(CatalogueEntry):
 
     text: str
     status: Literal["carried off", "swallowed", "possessed"] | None = None
-    damage: Notation | None = None  # to STR
-    each_round: Notation | None = None
+    damage: DiceText | None = None  # to STR
+    each_round: DiceText | None = None
 
 
 class Species(CatalogueEntry):
@@ -134,7 +134,7 @@ class Species(CatalogueEntry):
     wil: Count = 9
     armour: Count = 0
     attacks: tuple[Attack, ...] = Field(default=(Attack(name="attack", damage="d6"),), min_length=1)
-    damage: Notation | None = None  # in place of the first attack's
+    damage: DiceText | None = None  # in place of the first attack's
     critical: Critical | None = None
     escapes: str | None = None  # what it does in place of taking critical damage
     acts_first: bool = False
@@ -144,7 +144,7 @@ class Species(CatalogueEntry):
 
 
 class Hireling(CatalogueEntry):
-    found: Notation
+    found: DiceText
     wage: Count
 
 

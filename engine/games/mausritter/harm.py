@@ -10,10 +10,10 @@ from engine.games.mausritter.model import (
     INJURED,
     STR,
     Beast,
-    Clock,
     Fighter,
     Hold,
     Mouse,
+    MouseScene,
     MouseTurn,
 )
 from engine.kernel.action import Action
@@ -105,7 +105,7 @@ def show_healing(turn: MouseTurn, creature: Fighter, change: str | None) -> None
     turn.say(key, who=creature, change=change or turn.text("heal.nothing"))
 
 
-class MouseHealth(Health[Mouse, Beast, Clock]):
+class MouseHealth(Health[Mouse, Beast, MouseScene]):
     bookkeeping = False
     rolls_for_each = True
 

@@ -6,7 +6,16 @@ from engine.games.mausritter import catalogue, clock, conditions, fight, harm, s
 from engine.games.mausritter.entries import SLOT, Spell, work_out
 from engine.games.mausritter.harm import Blow
 from engine.games.mausritter.kit import Kit
-from engine.games.mausritter.model import DRAINED, INCAPACITATED, STR, WIL, Beast, Lasting, Mouse, MouseTurn
+from engine.games.mausritter.model import (
+    DRAINED,
+    INCAPACITATED,
+    STR,
+    WIL,
+    Beast,
+    LastingSpell,
+    Mouse,
+    MouseTurn,
+)
 from engine.kernel.action import PARTY, Action
 from engine.kernel.dice.faces import Dice
 from engine.kernel.dice.rolling import roll
@@ -155,7 +164,7 @@ def _describe(turn: MouseTurn, casting: Casting, name: str, *, aimed: bool) -> N
     turn.say("magic.effect", effect=casting.worded(text) or turn.text("magic.up_to_gm"))
     if spell.turns and not (aimed and spell.text_alone) and (turns := casting.value(spell.turns)):
         casting.caster.lasting.append(
-            Lasting(name=name, until=turn.game.scene.turns + turns, slots=spell.slots)
+            LastingSpell(name=name, until=turn.game.scene.turns + turns, slots=spell.slots)
         )
         turn.say("magic.lasts", span=clock.span(turn.rules.wording, turns))
 

@@ -47,7 +47,7 @@ class Lamp(Model):
     turns: NonNegativeInt = 0  # since its last dot
 
 
-class Lasting(Model):
+class LastingSpell(Model):
     """A spell that is still at work."""
 
     name: str
@@ -85,7 +85,7 @@ class Mouse(Hero, Fighter):
     rested_until: NonNegativeInt = 0
     just_tended: bool = False
     lamp: Lamp | None = None
-    lasting: list[Lasting] = Field(default_factory=list)
+    lasting: list[LastingSpell] = Field(default_factory=list)
 
     @property
     def can_roll(self) -> bool:
@@ -106,7 +106,7 @@ class Beast(Foe, Fighter):
     traits: dict[str, JsonValue] = Field(default_factory=dict)  # where it differs from the bestiary
 
 
-class Clock(SceneState):
+class MouseScene(SceneState):
     turns: NonNegativeInt = 0  # since the game began
     rests_began: NonNegativeInt | None = None  # when the rests that are being taken side by side started
     round: NonNegativeInt = 0  # as far as the GM has moved it on
@@ -114,5 +114,5 @@ class Clock(SceneState):
     won: bool = False  # the end of the fight has been offered
 
 
-MouseGame = Game[Mouse, Beast, Clock]
-MouseTurn = Turn[Mouse, Beast, Clock]
+MouseGame = Game[Mouse, Beast, MouseScene]
+MouseTurn = Turn[Mouse, Beast, MouseScene]

@@ -113,7 +113,7 @@ def _length(action: Action) -> str:
 
 
 def _rests_began(turn: MouseTurn) -> int:
-    """Rests are side by side, and share their time, while nothing but meals and asides comes between."""
+    """Rests are side by side, and share their time, while nothing but meals and bookkeeping comes between."""
     scene = turn.game.scene
     for action in (step.action for step in reversed(turn.game.history) if step.action):
         move = turn.rules.moves.get(action.move)

@@ -28,9 +28,9 @@ from engine.games.mausritter.model import (
     STATS,
     STR,
     Beast,
-    Clock,
     Mouse,
     MouseGame,
+    MouseScene,
     MouseTurn,
 )
 from engine.kernel.action import Action
@@ -97,7 +97,7 @@ MOVES = {
 }
 
 
-class Mausritter(DefaultRules[Mouse, Beast, Clock]):
+class Mausritter(DefaultRules[Mouse, Beast, MouseScene]):
     title = "Mausritter"
     stats = STATS
     stat_aliases: ClassVar = {"strength": "str", "dexterity": "dex", "will": "wil", "willpower": "wil"}

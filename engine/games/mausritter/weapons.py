@@ -15,31 +15,31 @@ UNARMED_DIE, IMPROVISED_DIE = "d4", "d6"
 
 
 @dataclass(frozen=True, slots=True)
-class Arms:
+class Armament:
     label: str
     dice: tuple[str, ...]  # of two, the higher counts
     used: tuple[Item, ...] = ()
     ranged: bool = False
 
 
-def take_up(turn: MouseTurn, kit: Kit, action: Action) -> Arms:
+def take_up(turn: MouseTurn, kit: Kit, action: Action) -> Armament:
     """The weapon that is named, else the one in paw, else the first that suits."""
     if TWO_WEAPONS in action.tags:
         _draw_two(turn, kit, action)
     weapon = kit.main if TWO_WEAPONS in action.tags else _chosen(turn, kit, action)
     if weapon is None:
-        return Arms(turn.text("attack.unarmed"), (kit.mouse.damage or UNARMED_DIE,))
+        return Armament(turn.text("attack.unarmed"), (kit.mouse.damage or UNARMED_DIE,))
     thing = kit.gear(weapon)
     ammo = (_ammunition(kit, weapon, action.item),) if thing.ranged else ()
     thrown = action.move == "shoot" and not thing.ranged
     both_paws = _ready(turn, kit, weapon, action) and not thrown
     if not thrown and IN_ONE_PAW not in action.tags and (pair := _light_pair(kit)):
         label = turn.text("attack.pair", main=pair[0].name, off=pair[1].name)
-        return Arms(label, tuple(kit.gear(each).damage or IMPROVISED_DIE for each in pair), pair)
+        return Armament(label, tuple(kit.gear(each).damage or IMPROVISED_DIE for each in pair), pair)
     die = kit.mouse.damage or (both_paws and thing.both_paws) or thing.damage or IMPROVISED_DIE
     how = "attack.both_paws" if both_paws else "attack.one_paw"
     how = "attack.improvised" if not thing.damage else how if thing.both_paws else "attack.plain"
-    return Arms(turn.text(how, weapon=weapon.name), (die,), (weapon, *ammo), thing.ranged or thrown)
+    return Armament(turn.text(how, weapon=weapon.name), (die,), (weapon, *ammo), thing.ranged or thrown)
 
 
 def note_fetching(turn: MouseTurn, item: Item) -> None:

@@ -46,8 +46,8 @@ def paste(game, speaker, text):
 
 def send(game, speaker, text):
     """The game after a file is played, and what was skipped."""
-    brought = read_upload(game, text.encode())
-    return play(game, speaker, brought.action, FACES).game, brought.skipped
+    imported = read_upload(game, text.encode())
+    return play(game, speaker, imported.action, FACES).game, imported.skipped
 
 
 def said(outcome):

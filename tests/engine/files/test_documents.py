@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from engine.files.documents import parse_document
-from engine.files.text import MAX_BYTES, TooMuch, decode
+from engine.files.text import MAX_BYTES, OverLimit, decode
 from engine.kernel.errors import BadFile
 
 ZOE = {"name": "Zoë’s “rat”", "items": ["a, ]", "b"]}
@@ -100,13 +100,13 @@ def test_yaml_as_people_write_it(text):
     ids=["endless", "deep", "deep yaml", "aliases", "wide"],
 )
 def test_runaway_files_are_refused(text):
-    with pytest.raises(TooMuch):
+    with pytest.raises(OverLimit):
         parse_document(text)
 
 
 def test_the_size_limit():
     assert decode(b"a" * MAX_BYTES)
-    with pytest.raises(TooMuch, match="1 MB"):
+    with pytest.raises(OverLimit, match="1 MB"):
         decode(b"a" * (MAX_BYTES + 1))
 
 

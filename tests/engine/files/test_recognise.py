@@ -300,8 +300,8 @@ def test_no_damage_to_an_actor_does_more_than_refuse_it(rules, name):
     for seed in range(300):
         with suppress(BadFile):
             content = json.dumps(mutated(json.loads(sample(name)), Random(seed))).encode()
-            if brought := read_upload(new_game(rules), content):
-                taken += len(play(new_game(rules), ANN, brought.action, FACES).game.party)
+            if imported := read_upload(new_game(rules), content):
+                taken += len(play(new_game(rules), ANN, imported.action, FACES).game.party)
     assert 0 < taken < 300
 
 
