@@ -40,7 +40,6 @@ class ImportedSheet(BaseModel):
 
 
 IMPORTED_SHEETS = TypeAdapter(list[ImportedSheet])  # as they travel in an action's text
-IMPORT_MOVE = "bring"  # its name in stored games
 
 
 def _plain_entry(sheet: Sheet) -> Fields:

@@ -15,11 +15,11 @@ from engine.files.documents import Fields, is_json, parse_document
 from engine.files.fields import plain_key
 from engine.files.house_edits import HouseRulesEdit
 from engine.files.house_rules import SECTIONS, read_house
-from engine.files.importer import IMPORT_MOVE, IMPORTED_SHEETS, ImportedSheet, Importer, importer_of
+from engine.files.importer import IMPORTED_SHEETS, ImportedSheet, Importer, importer_of
 from engine.files.stat_blocks import LONGEST_LINE, MAX_PASTE
 from engine.files.table import ImportedTable, load_table
 from engine.files.text import OverLimit, decode, is_text, plain_spaces, quoted, unfenced
-from engine.kernel.action import Action
+from engine.kernel.action import IMPORT_MOVE, Action
 from engine.kernel.errors import BadFile
 from engine.kernel.model import MAX_FOES, AnyGame
 from engine.kernel.registry import rule_set, rule_set_names

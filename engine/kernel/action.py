@@ -5,6 +5,7 @@ from typing import Annotated, Self
 from pydantic import BaseModel, ConfigDict, Field, StringConstraints
 
 PARTY = "party"
+IMPORT_MOVE = "bring"  # as stored games spell it
 MAX_NAME = 60
 MAX_AMOUNT = 1_000_000
 

@@ -13,3 +13,6 @@ class BadFile(Exception):
 
 class BadRuleSet(Exception):
     """A game's folder has a slip in it. The text is one line that names the folder and the causes."""
+
+    def __init__(self, name: str, *faults: str) -> None:
+        super().__init__(f"The game in engine/games/{name} cannot be played. {' '.join(faults)}")

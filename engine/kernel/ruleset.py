@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any, ClassVar, Generic, TypeVar
+from typing import Any, ClassVar, Generic, TypeVar, cast, get_args
 
 from pydantic import BaseModel, TypeAdapter
 
@@ -68,6 +68,14 @@ class RuleSet(ABC, Generic[H, F, S, T]):
     def name(self) -> str:
         """The folder's."""
         return self._package.rpartition(".")[2]
+
+    @cached_property
+    def hero_type(self) -> type[H]:
+        return cast("type[H]", get_args(self.game_type.model_fields["party"].annotation)[0])
+
+    @cached_property
+    def foe_type(self) -> type[F]:
+        return cast("type[F]", get_args(self.game_type.model_fields["foes"].annotation)[0])
 
     @cached_property
     def wording(self) -> Wording:

@@ -12,6 +12,8 @@ from typing import Any, NamedTuple
 
 import yaml
 
+from engine.kernel.errors import BadFile
+
 _FAST_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 
 
@@ -25,7 +27,11 @@ StyledText = tuple[TextRun, ...]
 
 def load_data(package: str, name: str) -> Any:
     """One of a package's own data files, for its caller to validate."""
-    return yaml.load((files(package) / "data" / name).read_bytes(), _FAST_LOADER)
+    try:
+        return yaml.load((files(package) / "data" / name).read_bytes(), _FAST_LOADER)
+    except yaml.MarkedYAMLError as error:
+        line = f", line {error.problem_mark.line + 1}" if error.problem_mark else ""
+        raise BadFile(f"data/{name}{line}: {error.problem}.") from error
 
 
 def listing(things: Sequence[object], last: str = "and") -> str:

@@ -1,6 +1,6 @@
 """Moves that rule sets share, in groups. A rule set lists the groups that it wants, then its own moves."""
 
-from engine.files.importer import IMPORT_MOVE
+from engine.kernel.action import IMPORT_MOVE
 from engine.kernel.ruleset import BONUS, Move
 from engine.mechanics import calls, corrections, foes, house_moves, imports, items, rolls, seats
 

@@ -74,7 +74,7 @@ class Catalogue(Generic[E]):
         With `amend_by_alias`, a house rule for "knife" changes the dagger; without, it adds a knife.
         """
         self._shape, self._plain, self._forms, self._amend_by_alias = shape, plain, forms, amend_by_alias
-        self._fields = _ENTRIES.validate_python(document or {})
+        self._fields = _entries_in(document)
         self._keys = self._index(self._fields)
         self._unlisted = shape()
         self.entries = {key: checked(shape, key, fields) for key, fields in self._fields.items()}
@@ -117,6 +117,14 @@ class Catalogue(Generic[E]):
             if isinstance(aliases := fields.get("aliases"), list):
                 index |= {self._plain(str(alias)): key for alias in aliases}
         return index | {self._plain(key): key for key in entries}
+
+
+def _entries_in(document: object) -> Entries:
+    try:
+        return _ENTRIES.validate_python(document or {})
+    except ValidationError as invalid:
+        place = ": ".join(map(str, invalid.errors()[0]["loc"])) or "A catalogue"
+        raise BadFile(f"{place} should be a set of names and values.") from None
 
 
 def checked(shape: type[E], place: str, fields: Traits) -> E:

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from functools import cached_property
-from typing import Any, ClassVar, get_args
+from typing import Any, ClassVar
 
 from pydantic import JsonValue
 
@@ -36,7 +36,7 @@ class DefaultRules(RuleSet[H, F, S, Turn[H, F, S]]):
 
     def hero_from(self, game: Game[H, F, S], sheet: Sheet) -> H:
         stats = dict.fromkeys(self.stats, 0)
-        hero: H = self._kind_in("party")(
+        hero = self.hero_type(
             id=game.new_id(), name=sheet.name, hp=0, max_hp=0, stats=stats, max_stats=dict(stats)
         )
         for each in (Sheet.model_validate({"name": sheet.name, "hp": 6, **self.starting_sheet}), sheet):
@@ -51,7 +51,7 @@ class DefaultRules(RuleSet[H, F, S, Turn[H, F, S]]):
         kind = kind_of(sheet.name)
         listed = self._bestiary.find(kind, game.house.foes)
         entry = self._bestiary.entry(listed, game.house.foes)
-        foe: F = self._kind_in("foes")(
+        foe = self.foe_type(
             id=game.new_id(),
             name=sheet.name,
             kind=kind,
@@ -135,10 +135,6 @@ class DefaultRules(RuleSet[H, F, S, Turn[H, F, S]]):
     @cached_property
     def _items(self) -> Catalogue[CatalogueEntry]:
         return Catalogue(CatalogueEntry, self.data("items.yaml"), forms=endings)
-
-    def _kind_in(self, part: str) -> Any:
-        """The rule set's own class of hero or foe."""
-        return get_args(self.game_type.model_fields[part].annotation)[0]
 
     def _tallies_of(self, creature: Creature) -> dict[str, int]:
         return {name: getattr(creature, name) for name in self.tallies if isinstance(creature, Hero)}

@@ -1,0 +1,1 @@
+guard: {aliases: [watchman], hp: 4, damage: d4}

@@ -1,0 +1,16 @@
+terms:
+  stat:
+    nerve: nerve
+    wits: wits
+    charm: charm
+  score:
+    heat: heat
+
+moves:
+  check:
+    takes: bonus
+  lie_low:
+    commands: lielow
+    rules:
+      - does: ["(lie|lay) low"]
+        needs: [subject]
