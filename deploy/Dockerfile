@@ -1,9 +1,11 @@
 # From the repository's root: docker build -f deploy/Dockerfile -t plainroll .
 FROM python:3.11-slim AS build
+# With --build-arg EXTRAS=cjk, the sheet cards can show Chinese, Japanese and Korean.
+ARG EXTRAS=
 WORKDIR /src
 COPY . .
 RUN python -m venv --without-pip /opt/plainroll \
-    && python -m pip --python /opt/plainroll/bin/python install --no-cache-dir --constraint constraints.txt .
+    && python -m pip --python /opt/plainroll/bin/python install --no-cache-dir --constraint constraints.txt ".${EXTRAS:+[$EXTRAS]}"
 
 FROM python:3.11-slim
 RUN useradd --uid 10001 --user-group --no-create-home --home-dir /data --shell /usr/sbin/nologin plainroll \

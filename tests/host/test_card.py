@@ -1,10 +1,11 @@
+import sys
 from dataclasses import replace
 from io import BytesIO
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from PIL import Image, ImageColor
+from PIL import Image, ImageColor, ImageStat
 
 from engine.kernel.views import ItemGroup, ItemView, SheetView, StatView
 from plainroll.present.card import draw_card, fonts, missing_glyphs, theme
@@ -12,13 +13,27 @@ from plainroll.present.card.canvas import Style
 from plainroll.present.card.shaping import shape
 
 HAZEL = SheetView("Hazel", "Level 1", 3, 4, stats=(StatView("STR", 7, 9), StatView("DEX", 11, 11)))
-NAMES = ["Мышка", "Ποντίκι", "ليلى", "שָׂרָה", "क्षितिज", "น้ำผึ้ง", "小鼠", "ねずみ", "생쥐", "🐭👩‍🚀❤️", "Nguyễn"]
+NAMES = ["Мышка", "Ποντίκι", "ليلى", "שָׂרָה", "क्षितिज", "น้ำผึ้ง", "தமிழ்", "🐭👩‍🚀❤️", "Nguyễn", "★✓"]
+CJK_NAMES = ["小鼠", "长剑", "長劍", "ねずみ", "생쥐"]
 
 
 @pytest.fixture(autouse=True)
 def bare_machine(monkeypatch):
     monkeypatch.setattr(fonts, "_system", list)
-    fonts.font_for.cache_clear()
+    monkeypatch.setitem(sys.modules, "rendercv_fonts", None)
+    forget_fonts()
+    yield
+    forget_fonts()
+
+
+@pytest.fixture
+def cjk_extra(monkeypatch):
+    monkeypatch.delitem(sys.modules, "rendercv_fonts")
+
+
+def forget_fonts():
+    for cached in (fonts.font_for, fonts._cjk, shape):
+        cached.cache_clear()
 
 
 def picture(view):
@@ -48,6 +63,23 @@ def test_a_card_is_a_portrait_png():
 def test_other_scripts_need_no_system_font(name):
     assert not missing_glyphs(replace(HAZEL, name=name))
     assert 0 not in glyphs(name)
+
+
+@pytest.mark.parametrize("name", CJK_NAMES)
+def test_cjk_is_reported_missing_without_the_extra(name):
+    assert missing_glyphs(replace(HAZEL, name=name))
+
+
+@pytest.mark.parametrize("name", CJK_NAMES)
+def test_the_extra_draws_cjk(cjk_extra, name):
+    assert not missing_glyphs(replace(HAZEL, name=name))
+    assert 0 not in glyphs(name) + [glyph.id for glyph in shape(name, bold=True).glyphs]
+
+
+@pytest.mark.parametrize("text", ["Hazel", "ليلى", "小鼠", "ねずみ"])
+def test_bold_has_more_ink(cjk_extra, text):
+    regular, bold = (ImageStat.Stat(shape(text, bold=each).ink(60)[0]).sum[0] for each in (False, True))
+    assert bold > regular * 1.2
 
 
 def test_a_character_that_no_font_has_is_reported():

@@ -1,4 +1,4 @@
-"""Finding a font for each character: first those installed with Plainroll, then the system's."""
+"""Finding a font for each character: first Plainroll's own, then the `cjk` extra's, then the system's."""
 
 import unicodedata
 from collections.abc import Iterator
@@ -18,11 +18,12 @@ SYSTEM_FOLDERS = (
 )
 UNITS = 1000  # to the em, for every font
 
+_NOTO = Path(__file__).with_name("noto")
 _SYNTHETIC_BOLD = 0.02
 
 
 def main_font() -> Path:
-    return _bundled()[0]
+    return _NOTO / "NotoSans-Regular.ttf"
 
 
 def covers(path: Path, char: str) -> bool:
@@ -44,6 +45,8 @@ def is_invisible(char: str) -> bool:
 
 @lru_cache(maxsize=128)
 def font(path: Path, *, bold: bool) -> hb.Font:
+    if bold and (heavier := _bold_file(path)):
+        return font(heavier, bold=False)
     try:
         face = hb.Face(hb.Blob.from_file_path(path))
     except hb.HarfBuzzError:
@@ -57,17 +60,30 @@ def font(path: Path, *, bold: bool) -> hb.Font:
     return made
 
 
+def _bold_file(path: Path) -> Path | None:
+    """Only of our own fonts: the system's may be damaged, or cover less than their regular faces."""
+    heavier = path.with_name(path.name.replace("-Regular.", "-Bold."))
+    return heavier if path in (*_bundled(), *_cjk()) and heavier.exists() else None
+
+
 def _all_fonts() -> Iterator[Path]:
     yield from _bundled()
+    yield from _cjk()
     yield from _system()
 
 
 @cache
 def _bundled() -> list[Path]:
-    noto, cjk = Path(str(files("manimgx_fonts"))), Path(str(files("noto_cjk_sans_jp_regular")))
-    first = [noto / "NotoSans[wght].ttf", noto / "NotoEmoji[wght].ttf"]
-    scripts = [path for path in sorted(noto.glob("*.ttf")) if "Italic" not in path.name]
-    return list(dict.fromkeys([*first, *scripts, *cjk.glob("*.otf")]))
+    return list(dict.fromkeys([main_font(), *sorted(_NOTO.glob("*-Regular.ttf"))]))
+
+
+@cache
+def _cjk() -> list[Path]:
+    try:
+        folder = Path(str(files("rendercv_fonts")))
+    except ModuleNotFoundError:
+        return []
+    return sorted(folder.rglob("NotoSans??-Regular.ttf"))  # JP, KR and SC
 
 
 @cache
