@@ -73,7 +73,7 @@ def typed_scores(rules: AnyRules, text: str) -> list[ImportedSheet]:
     for block in read_blocks(plain_lines(text), rules):
         block.require(rules.stats)
         fields = block.fields(rules)
-        as_foe = {key: value for key, value in fields.items() if key in ("hp", "max_hp", "armour", "damage")}
+        as_foe: Fields = {key: fields[key] for key in ("hp", "max_hp", "armour", "damage") if key in fields}
         as_hero: Fields = {"hp": None, "max_hp": None, **fields}  # HP may follow from a stat
         imported.append(
             ImportedSheet(
