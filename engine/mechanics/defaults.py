@@ -10,13 +10,12 @@ from engine.kernel.action import Action
 from engine.kernel.errors import BadFile
 from engine.kernel.house import Band, House, band_of
 from engine.kernel.model import DEAD, FLED, UP, AnyGame, Creature, Game, Hero, Item
-from engine.kernel.names import kind_of
 from engine.kernel.ruleset import F, H, Move, RuleSet, S
 from engine.kernel.sheet import Sheet
 from engine.kernel.turn import Turn
 from engine.kernel.views import ItemGroup, ItemView, SheetView, StatView, Vocabulary
 from engine.kernel.wording import signed
-from engine.mechanics import BASIC_MOVES, health, who
+from engine.mechanics import BASIC_MOVES, foes, health, who
 from engine.mechanics.catalogue import Catalogue, CatalogueEntry, FoeEntry, endings, plain_name, words_for
 
 
@@ -48,19 +47,7 @@ class DefaultRules(RuleSet[H, F, S, Turn[H, F, S]]):
         return hero
 
     def foe_from(self, game: Game[H, F, S], sheet: Sheet) -> F:
-        kind = kind_of(sheet.name)
-        listed = self._bestiary.find(kind, game.house.foes)
-        entry = self._bestiary.entry(listed, game.house.foes)
-        foe = self.foe_type(
-            id=game.new_id(),
-            name=sheet.name,
-            kind=kind,
-            hp=entry.hp,
-            max_hp=entry.hp if listed or not sheet.hp else sheet.hp,
-            armour=entry.armour,
-            damage=entry.damage,
-            guessed=listed is None and sheet.hp is None and sheet.max_hp is None,
-        )
+        foe = foes.from_bestiary(self.foe_type, self._bestiary, game, sheet)
         sheet.fill(foe)
         self._tidy(foe, sheet, (UP, DEAD, FLED), at_zero=DEAD)
         return foe
@@ -106,9 +93,9 @@ class DefaultRules(RuleSet[H, F, S, Turn[H, F, S]]):
     def check_house(self, house: House) -> Vocabulary:
         if house.spells:
             raise BadFile("spells: this game does not track spells. Write each one as a move.")
-        foes = self._bestiary.check_house("foes", house.foes)
         return Vocabulary(
-            foes=words_for(foes), items=words_for(self._items.check_house("items", house.items))
+            foes=words_for(self._bestiary.check_house("foes", house.foes)),
+            items=words_for(self._items.check_house("items", house.items)),
         )
 
     def roll_house_move(self, turn: Turn[H, F, S], hero: H, action: Action, named: Mapping[str, int]) -> Band:

@@ -1,10 +1,15 @@
 """Foes coming and going."""
 
+from typing import Any
+
 from engine.kernel.action import MAX_NAME, Action
 from engine.kernel.errors import Refused
-from engine.kernel.model import DEAD, FLED, MAX_FOES, Foe
+from engine.kernel.model import DEAD, FLED, MAX_FOES, AnyGame, Foe
 from engine.kernel.names import bare, called, kind_of
+from engine.kernel.ruleset import F
+from engine.kernel.sheet import Sheet
 from engine.kernel.turn import AnyTurn
+from engine.mechanics.catalogue import Catalogue
 
 
 def appear(turn: AnyTurn, action: Action) -> None:
@@ -40,6 +45,21 @@ def clear_scene(turn: AnyTurn, _action: Action) -> None:
     turn.game.foes.clear()
     turn.game.scene.waiting.clear()
     turn.say("foes.cleared")
+
+
+def from_bestiary(foe_type: type[F], bestiary: Catalogue[Any], game: AnyGame, sheet: Sheet) -> F:
+    """A foe with the fields of its entry, for the sheet to fill. With no entry and no HP, it is a guess."""
+    kind = kind_of(sheet.name)
+    listed = bestiary.find(kind, game.house.foes)
+    entry = bestiary.entry(listed, game.house.foes)
+    return foe_type(
+        **entry.model_dump(exclude={"aliases"}),
+        id=game.new_id(),
+        name=sheet.name,
+        kind=kind,
+        max_hp=entry.hp if listed or not sheet.hp else sheet.hp,
+        guessed=listed is None and sheet.hp is None and sheet.max_hp is None,
+    )
 
 
 def free_names(turn: AnyTurn, name: str, count: int) -> list[str]:

@@ -33,9 +33,9 @@ from engine.games.moves.rolls import AID, INTERFERENCE
 from engine.kernel.action import Action
 from engine.kernel.errors import BadFile, Refused
 from engine.kernel.model import DEAD, FLED, UP, Item
-from engine.kernel.names import kind_of
 from engine.kernel.sheet import Sheet
 from engine.mechanics.catalogue import checked
+from engine.mechanics.foes import from_bestiary
 from engine.mechanics.health import follow_hp
 
 QUICK_STATS = dict(zip(STATS, (16, 15, 13, 9, 12, 8), strict=True))
@@ -88,21 +88,10 @@ def hero_from(game: MovesGame, sheet: Sheet) -> Adventurer:
 
 
 def foe_from(game: MovesGame, sheet: Sheet) -> Monster:
-    kind = kind_of(sheet.name)
-    listed = BESTIARY.find(kind, game.house.foes)
-    beast, piercing = BESTIARY.entry(listed, game.house.foes), sheet.count("piercing")
-    foe = Monster(
-        id=game.new_id(),
-        name=sheet.name,
-        kind=kind,
-        hp=beast.hp,
-        max_hp=beast.hp if listed or not sheet.hp else sheet.hp,
-        armour=beast.armour,
-        damage=beast.damage,
-        piercing=beast.piercing if piercing is None else piercing,
-        ignores_armour=_flag(sheet, "ignores_armour", default=beast.ignores_armour),
-        guessed=listed is None and sheet.hp is None and sheet.max_hp is None,
-    )
+    foe = from_bestiary(Monster, BESTIARY, game, sheet)
+    if (piercing := sheet.count("piercing")) is not None:
+        foe.piercing = piercing
+    foe.ignores_armour = _flag(sheet, "ignores_armour", default=foe.ignores_armour)
     _fill(foe, sheet, (UP, DEAD, FLED), at_zero=DEAD)
     return foe
 
