@@ -15,6 +15,7 @@ from benchmarks.figures import HEADING, Invalid
 ROWS = {
     "turn": turns.one_turn,
     "reply": traffic.reply,
+    "long-post": traffic.long_post,
     "throughput": traffic.throughput,
     "long-game": turns.long_game,
     "idle": idle.idle_games,

@@ -4,6 +4,11 @@ import re
 
 NEW_GAME = "/new moves"
 SHOT = "I shoot the goblin"
+LONG_POST = (
+    "The rain has soaked through my cloak, and my fingers are numb on the string. Somewhere behind us "
+    "the miller is still shouting about his daughter. There is no time left for talk, so be it. "
+    "I shoot the goblin."
+)
 # The first settles a shot's choice if it has one, and is talk if not. The second brings a fresh goblin.
 AFTER_A_SHOT = ("weak shot", "/clear")
 # These leave no choice open, so they can be sent without waiting for the last one's result.

@@ -7,7 +7,7 @@ from statistics import median
 
 from benchmarks.bots import Group, echo_bot, plainroll_bot, start_games, time_rolls
 from benchmarks.figures import Figure, latency, require
-from benchmarks.script import AFTER_A_SHOT, FREE_ACTIONS, SHOT, TALK
+from benchmarks.script import AFTER_A_SHOT, FREE_ACTIONS, LONG_POST, SHOT, TALK
 
 REPLIES, WARM_UP = 300, 30
 PAUSE_SECONDS = 0.02  # lets each bot finish its housekeeping and be waiting on a poll, as between real lines
@@ -15,6 +15,15 @@ GAMES, ROUNDS = 1000, 3
 
 
 async def reply(folder: Path) -> list[Figure]:
+    return [await _time_replies(folder, "Telegram in to Telegram out, over HTTP", SHOT, most=1.5)]
+
+
+async def long_post(folder: Path) -> list[Figure]:
+    name = f"The same for a post of {len(LONG_POST.split())} words"
+    return [await _time_replies(folder, name, LONG_POST, most=2.5)]
+
+
+async def _time_replies(folder: Path, name: str, shot: str, most: float) -> Figure:
     ours, theirs = [], []
     async with plainroll_bot(folder) as (fake, _, _), echo_bot() as echo_fake:
         (game,), echo = await start_games(fake, 1), Group(echo_fake)
@@ -24,9 +33,8 @@ async def reply(folder: Path) -> list[Figure]:
             await game.wait_for("A new scene")
             for group, times in (game, ours), (echo, theirs):
                 await asyncio.sleep(PAUSE_SECONDS)
-                times.append(await group.time_roll(SHOT))
-    name = "Telegram in to Telegram out, over HTTP"
-    return [latency(name, ours[WARM_UP:], "a stateless dice echo", theirs[WARM_UP:], most=2)]
+                times.append(await group.time_roll(shot))
+    return latency(name, ours[WARM_UP:], "a stateless dice echo", theirs[WARM_UP:], most)
 
 
 async def throughput(folder: Path) -> list[Figure]:

@@ -94,7 +94,7 @@ async def one_turn(folder: Path) -> list[Figure]:
             theirs.append(time.perf_counter() - started)
             require(done, "the bare commit was refused")
     name = "Line received to result committed, with fsync"
-    return [latency(name, ours[WARM_UP:], "a bare load and commit", theirs[WARM_UP:], most=4)]
+    return [latency(name, ours[WARM_UP:], "a bare load and commit", theirs[WARM_UP:], most=3)]
 
 
 async def long_game(folder: Path) -> list[Figure]:

@@ -11,7 +11,7 @@ from adapters.telegram.wire import UPDATE_KINDS
 
 _POLL_SECONDS = 25
 _GRACE_SECONDS = 10
-_BETWEEN_POLLS = 0.005  # so that the lines just stored are played before the next request is built
+_BETWEEN_POLLS = 0.015  # so that the lines just stored are answered before the next request is built
 _SHORTEST_IDLE_POLL = 0.05  # for a server that answers at once though it has nothing
 
 

@@ -29,7 +29,7 @@ log = structlog.get_logger()
 class Workers:
     def __init__(self, services: Services) -> None:
         self.owner = secrets.token_hex(8)
-        self.receiver = Receiver(services.store, self.owner, self.wake)
+        self.receiver = Receiver(services, self.owner, self.wake)
         self.reading: set[str] = set()  # platforms whose lines this process can handle
         self.sending: set[str] = set()  # and those that it can post to
         self._store = services.store

@@ -2,12 +2,15 @@
 
 import random
 from collections.abc import Iterator, Set
+from dataclasses import dataclass
+from typing import Self
 
 from adapters.messages import plain
 from plainroll.commands.context import Context
 from plainroll.commands.output import add_entry
 from plainroll.commands.sheets import status_text
 from plainroll.tables.log import LogEntry, is_public, is_shown, question_label, revision_label
+from plainroll.tables.model import Table
 from plainroll.tables.questions import open_questions
 from plainroll.tables.repository import VersionedTable
 from state.keys import message_label
@@ -18,15 +21,29 @@ from state.records import Commit, InboxLine
 _LONGEST_STEP = 1 << 20
 
 
-async def close_turn(ctx: Context, line: InboxLine, loaded: VersionedTable, was_open: Set[str]) -> Commit:
-    if closed := sorted(was_open - open_questions(ctx.table).keys()):
+@dataclass(frozen=True, slots=True)
+class Before:
+    """What the end of a turn needs to know of the table as it was, since the turn changes it in place."""
+
+    version: int
+    snapshot: str | None
+    open_questions: Set[str]
+    changed_by_talk: str
+
+    @classmethod
+    def of(cls, loaded: VersionedTable) -> Self:
+        table = loaded.table
+        return cls(loaded.version, loaded.snapshot, open_questions(table).keys(), _changed_by_talk(table))
+
+
+async def close_turn(ctx: Context, line: InboxLine, before: Before) -> Commit:
+    if closed := sorted(before.open_questions - open_questions(ctx.table).keys()):
         add_entry(ctx, "closed").closed = closed
     _refresh_pins(ctx)
     for entry in ctx.pending.entries:
         entry.why = ctx.pending.why
         for account in _mentioned(entry):
             entry.mentions[account] = await ctx.services.directory.accounts(account)
-    snapshot = ctx.table.model_dump_json()
     # Looking something up is not speaking: a recap afterwards still begins where they left off.
     spoke = (
         ctx.incoming.kind in ("line", "press")
@@ -36,8 +53,8 @@ async def close_turn(ctx: Context, line: InboxLine, loaded: VersionedTable, was_
     return Commit(
         table_id=ctx.table_id,
         line=line,
-        version=loaded.version,
-        snapshot=snapshot if snapshot != loaded.snapshot or ctx.pending.shelf else None,
+        version=before.version,
+        snapshot=_new_snapshot(ctx, before),
         entries=tuple(entry.to_store(_labels(entry)) for entry in ctx.pending.entries),
         follow=tuple(ctx.pending.new_followers),
         wake=tuple(
@@ -48,6 +65,19 @@ async def close_turn(ctx: Context, line: InboxLine, loaded: VersionedTable, was_
         erase=ctx.pending.erase,
         step=random.randint(1, _LONGEST_STEP),
     )
+
+
+def _new_snapshot(ctx: Context, before: Before) -> str | None:
+    """None if the table is as it was. Most lines are talk, for which that is known without writing it out."""
+    if ctx.pending.only_talk and _changed_by_talk(ctx.table) == before.changed_by_talk:
+        return None
+    snapshot = ctx.table.model_dump_json()
+    return snapshot if snapshot != before.snapshot or ctx.pending.shelf else None
+
+
+def _changed_by_talk(table: Table) -> str:
+    """The only parts that an ignored line can change."""
+    return table.model_dump_json(include={"followers", "talked_past"})
 
 
 def _refresh_pins(ctx: Context) -> None:

@@ -9,10 +9,9 @@ from adapters.platform import PlatformError
 from plainroll import metrics
 from plainroll.commands.context import Context, Elsewhere
 from plainroll.commands.services import Services
-from plainroll.tables.questions import open_questions
 from plainroll.tables.repository import VersionedTable
 from plainroll.turn import bindings
-from plainroll.turn.closing import close_turn
+from plainroll.turn.closing import Before, close_turn
 from plainroll.turn.opening import open_turn
 from plainroll.turn.receiver import Receiver
 from state.records import Committed, InboxLine, Job
@@ -38,9 +37,10 @@ class TurnRunner:
             ):
                 table_id, parted = home, True
                 continue
+            before = Before.of(loaded)
             ctx = await open_turn(services, incoming, table_id, loaded.table, visiting=visiting)
             try:
-                if await self._commit(ctx, line, loaded, handle) is not Committed.STALE:
+                if await self._commit(ctx, line, before, handle) is not Committed.STALE:
                     break
             except Elsewhere as elsewhere:
                 table_id = await bindings.table_to_visit(services.store, line, elsewhere.table_id)
@@ -51,12 +51,10 @@ class TurnRunner:
                 await ctx.platform.answer(incoming.receipt, ctx.pending.toast)
         return parted or visiting
 
-    async def _commit(
-        self, ctx: Context, line: InboxLine, loaded: VersionedTable, handle: Handler
-    ) -> Committed:
-        was_open, was_seated = open_questions(ctx.table).keys(), ctx.player.id in ctx.table.players
+    async def _commit(self, ctx: Context, line: InboxLine, before: Before, handle: Handler) -> Committed:
+        was_seated = ctx.player.id in ctx.table.players
         await handle(ctx)
-        commit = await close_turn(ctx, line, loaded, was_open)
+        commit = await close_turn(ctx, line, before)
         # Steps outside the table come first: they are safe to repeat, and the commit is not repeated.
         if not was_seated and ctx.player.id in ctx.table.players:
             await self._services.directory.put_first(ctx.player.account, ctx.table_id)
@@ -66,7 +64,7 @@ class TurnRunner:
             self._wake(job)  # early, so that its claim shares a round trip with the commit
         result = await self._services.store.tables.commit(commit)
         if result is Committed.DONE:
-            snapshot = commit.snapshot or loaded.snapshot
+            snapshot = commit.snapshot or before.snapshot
             self._services.tables.keep(ctx.table_id, VersionedTable(ctx.table, commit.next_version, snapshot))
         if result is not Committed.STALE:
             self._receiver.wake_for(ctx.pending.notices)
