@@ -20,10 +20,10 @@ async def command(folder, *arguments, **settings):
 async def test_a_game_is_played_on_through_all_three_stores(telegram, ann, redis_server, tmp_path):
     in_a_file, private, server = {"PATH": ""}, {}, {"REDIS_URL": redis_server.url}
     stores = [
-        (in_a_file, "in-process"),
+        (in_a_file, "fallback"),
         (private, "private Redis"),
         (server, "Redis at"),
-        (in_a_file, "in-process"),
+        (in_a_file, "fallback"),
     ]
     group, file = telegram.group(admins=[ann]), tmp_path / "games.gz"
     group.say(ann, "/new moves")
