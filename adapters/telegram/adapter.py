@@ -94,9 +94,9 @@ class Telegram:
 
     async def set_buttons(self, chat: str, message: str, buttons: Buttons) -> None:
         async with self._in(chat, done_if="not modified") as place:
-            change = self._api.bot.edit_message_reply_markup
-            await self._api.call(
-                change(place.chat_id, _id_in(place, message), reply_markup=keyboard(buttons))
+            fields = {"chat_id": place.chat_id, "message_id": _id_in(place, message)}
+            await self._api.read(
+                object, "editMessageReplyMarkup", fields | {"reply_markup": keyboard(buttons)}
             )
 
     async def pin(self, chat: str, message: str) -> None:

@@ -4,8 +4,6 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from telegram import MessageEntity
-
 from adapters.messages import Span, Text, plain
 from adapters.splitting import split
 from adapters.telegram.names import user_id_of
@@ -25,10 +23,11 @@ class Page:
     marks: tuple[Mark, ...]
 
     @property
-    def entities(self) -> list[MessageEntity]:
+    def entities(self) -> list[dict[str, object]]:
         offsets = utf16_offsets(self.words) if self.marks else ()
         return [
-            MessageEntity(kind, offsets[start], offsets[end] - offsets[start], url=url)
+            {"type": kind, "offset": offsets[start], "length": offsets[end] - offsets[start]}
+            | ({"url": url} if url else {})
             for start, end, kind, url in self.marks
         ]
 

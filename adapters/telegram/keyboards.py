@@ -2,8 +2,6 @@
 
 from math import ceil
 
-from telegram import InlineKeyboardButton, InlineKeyboardMarkup
-
 from adapters.messages import Buttons
 
 _MOST_BUTTONS = 100
@@ -12,15 +10,15 @@ _ROW_WIDTH = 36  # characters; a row's buttons share it equally, and Telegram cu
 _PADDING = 3
 
 
-def keyboard(buttons: Buttons) -> InlineKeyboardMarkup | None:
+def keyboard(buttons: Buttons) -> dict[str, object] | None:
     rows = []
     room = _MOST_BUTTONS
     for question in buttons:
-        keys = [InlineKeyboardButton(button.label, callback_data=button.data) for button in question[:room]]
+        keys = [{"text": button.label, "callback_data": button.data} for button in question[:room]]
         room -= len(keys)
         if keys:
-            widest = max(len(key.text) for key in keys) + _PADDING
+            widest = max(len(key["text"]) for key in keys) + _PADDING
             fitting = min(max(_ROW_WIDTH // widest, 1), _MOST_IN_A_ROW)
             even = ceil(len(keys) / ceil(len(keys) / fitting))
             rows += [keys[start : start + even] for start in range(0, len(keys), even)]
-    return InlineKeyboardMarkup(rows) if rows else None
+    return {"inline_keyboard": rows} if rows else None

@@ -1,4 +1,4 @@
-"""Posts, as the messages that carry them."""
+"""Posts, as the messages that carry them. Fields are plain data: the library's objects are slow."""
 
 import re
 from collections.abc import Awaitable, Callable
@@ -6,7 +6,7 @@ from contextlib import suppress
 from functools import partial
 from typing import TypeVar
 
-from telegram import InputFile, LinkPreviewOptions
+from telegram import InputFile
 
 from adapters.messages import File, Post, plain
 from adapters.platform import Rejected
@@ -23,7 +23,7 @@ TEXT_LENGTH = 4096
 _CAPTION_LENGTH = 1024
 _PHOTO_BYTES = 10 * 1024 * 1024
 _FILE_BYTES = 50 * 1024 * 1024
-_NO_PREVIEW = LinkPreviewOptions(is_disabled=True)
+_NO_PREVIEW = {"is_disabled": True}
 _NO_WORDS = Page("", ())
 _MIME = re.compile(r"[\w.+-]+/[\w.+-]+", re.ASCII)
 _UNFIT_IN_A_NAME = re.compile(r'[\x00-\x1f\x7f"\\/]')
@@ -58,28 +58,17 @@ class MessageSender:
         return tuple(sent)
 
     async def edit(self, place: Place, message_id: int, post: Post) -> None:
-        bot, call, buttons = self._api.bot, self._api.call, keyboard(post.buttons)
+        envelope = {
+            "chat_id": place.chat_id,
+            "message_id": message_id,
+            "reply_markup": keyboard(post.buttons),
+        }
 
         def as_text(page: Page) -> Awaitable[object]:
-            request = bot.edit_message_text(
-                page.words,
-                place.chat_id,
-                message_id,
-                entities=page.entities,
-                reply_markup=buttons,
-                link_preview_options=_NO_PREVIEW,
-            )
-            return call(request)
+            return self._api.read(object, "editMessageText", envelope | _as_text(page))
 
         def as_caption(page: Page) -> Awaitable[object]:
-            request = bot.edit_message_caption(
-                place.chat_id,
-                message_id,
-                caption=page.words,
-                caption_entities=page.entities,
-                reply_markup=buttons,
-            )
-            return call(request)
+            return self._api.read(object, "editMessageCaption", envelope | _as_caption(page))
 
         await self._spend(place)
         try:
@@ -90,19 +79,26 @@ class MessageSender:
             await _despite_links(as_caption, _opening(post, _CAPTION_LENGTH))
 
     async def _send_text(self, envelope: _Envelope, page: Page) -> SentMessage:
-        fields = {"text": page.words, "entities": page.entities or None, "link_preview_options": _NO_PREVIEW}
-        return await self._api.read(SentMessage, "sendMessage", envelope | fields)
+        return await self._api.read(SentMessage, "sendMessage", envelope | _as_text(page))
 
     async def _send_file(self, envelope: _Envelope, file: File, caption: Page) -> SentMessage:
         upload = InputFile(file.content, filename=_UNFIT_IN_A_NAME.sub("_", file.name) or "file")
         if _MIME.fullmatch(file.mime):
             upload.mimetype = file.mime
-        fields = envelope | {"caption": caption.words or None, "caption_entities": caption.entities or None}
+        fields = envelope | _as_caption(caption)
         # As a photo, a GIF would stand still.
         if file.picture and len(file.content) <= _PHOTO_BYTES and file.mime != "image/gif":
             with suppress(Rejected):  # too long, too wide, or in a format that Telegram cannot draw
                 return await self._api.read(SentMessage, "sendPhoto", fields | {"photo": upload})
         return await self._api.read(SentMessage, "sendDocument", fields | {"document": upload})
+
+
+def _as_text(page: Page) -> dict[str, object]:
+    return {"text": page.words, "entities": page.entities or None, "link_preview_options": _NO_PREVIEW}
+
+
+def _as_caption(page: Page) -> dict[str, object]:
+    return {"caption": page.words or None, "caption_entities": page.entities or None}
 
 
 def _parts(post: Post) -> list[Page]:

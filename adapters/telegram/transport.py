@@ -93,8 +93,7 @@ class HttpTransport(BaseRequest):
 
 def _form(request: RequestData) -> aiohttp.BytesPayload | aiohttp.FormData:
     if not request.contains_files:
-        body = request.url_encoded_parameters().encode()
-        return aiohttp.BytesPayload(body, content_type="application/x-www-form-urlencoded")
+        return aiohttp.BytesPayload(json.dumps(request.parameters).encode(), content_type="application/json")
     form = aiohttp.FormData(request.json_parameters, quote_fields=False)
     for field, (name, content, mime) in request.multipart_data.items():
         form.add_field(field, content, filename=name, content_type=mime)

@@ -54,7 +54,7 @@ def test_spans_survive_the_round_trip(text):
         return [(letter, span.styles) for span in text for letter in span.text]
 
     [page] = pages(tuple(text), 4096, spoken=True)
-    entities = [wire.Entity.model_validate(each.to_dict()) for each in page.entities]
+    entities = [wire.Entity.model_validate(each) for each in page.entities]
     assert letters(spans.read(page.words, entities)) == letters(text)
 
 
