@@ -51,10 +51,11 @@ def plain_name(name: str) -> str:
     return "".join(re.findall(r"\w+", name.casefold())).replace("armor", "armour").removesuffix("s") or name
 
 
-def endings(name: str) -> list[str]:
+@lru_cache(maxsize=4096)
+def endings(name: str) -> tuple[str, ...]:
     """A "rusty long sword" is a long sword, and a "sword of dawn" a sword."""
     parts = name.split(), name.casefold().split(" of ")[0].split()
-    return [" ".join(words[n:]) for words in parts for n in range(len(words))]
+    return tuple(" ".join(words[n:]) for words in parts for n in range(len(words)))
 
 
 class Catalogue(Generic[E]):
