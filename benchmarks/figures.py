@@ -1,7 +1,7 @@
 """A row of the table."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from statistics import median, quantiles
 
 HEADING = "| Figure | Plainroll | Baseline | Target | Result |\n|---|---|---|---|---|"
@@ -24,11 +24,14 @@ class Figure:
         return f"| {self.name} | {self.measured} | {self.baseline} | {self.target} | {result} |"
 
 
-def latency(name: str, ours: Sequence[float], baseline: str, theirs: Sequence[float], most: float) -> Figure:
+def latency(
+    name: str, ours: Sequence[float], baseline: str, theirs: Sequence[float], most: float | None = None
+) -> Figure:
     """Two lists of seconds, compared by their medians."""
     ratio = median(ours) / median(theirs)
     measured = f"{_spread(ours)}: **{ratio:.2f}×**"
-    return Figure(name, measured, f"{baseline}: {_spread(theirs)}", f"≤ {most}×", ratio <= most)
+    figure = Figure(name, measured, f"{baseline}: {_spread(theirs)}")
+    return replace(figure, target=f"≤ {most}×", met=ratio <= most) if most else figure
 
 
 def require(condition: object, problem: str) -> None:

@@ -23,6 +23,7 @@ from state import keys
 from state.connect import open_store
 from state.records import Commit, Committed, InboxLine, Job, NewEntry
 from state.store import Store
+from state.tables import TableStore
 from tests.rigs.redis import RedisServer, running_redis
 
 TURNS, WARM_UP = 500, 50
@@ -43,28 +44,28 @@ class Game:
 
     _numbers = itertools.count()
 
-    def __init__(self, store: Store) -> None:
+    def __init__(self, store: Store, *, by_inbox: bool) -> None:
+        self._sent = 1.0 if by_inbox else None  # a line from before the start is always stored first
         self.chat = f"terminal:{next(self._numbers)}"
         self.id = keys.home_table(self.chat)
         self._posts: list[Post] = []
         self._workers = Workers(Services(store, {Terminal.name: Terminal(self._posts.append)}))
-        self._tables = store.tables
 
     async def say(self, line: str) -> float:
         """Seconds until its commit returned."""
-        incoming, workers = typed(line, "Ann").model_copy(update={"chat": self.chat}), self._workers
-        commit, commits = self._tables.commit, []
+        incoming = typed(line, "Ann").model_copy(update={"chat": self.chat, "sent": self._sent})
+        workers, commit, commits = self._workers, TableStore.commit, []
 
-        async def timed(changes: Commit) -> Committed:
-            result = await commit(changes)
+        async def timed(tables: TableStore, changes: Commit) -> Committed:
+            result = await commit(tables, changes)
             commits.append(time.perf_counter())
             return result
 
         self._posts.clear()
-        with patch.object(self._tables, "commit", timed):
+        with patch.object(TableStore, "commit", timed):
             workers.reading.add(Terminal.name)
             started = time.perf_counter()
-            await workers.receiver.receive([incoming])
+            await workers.receive([incoming])
             await workers.drain(PATIENCE_SECONDS)
         workers.sending.add(Terminal.name)
         workers.wake(Job(self.chat, self.id))
@@ -81,9 +82,19 @@ class Game:
 
 
 async def one_turn(folder: Path) -> list[Figure]:
+    name, bare = "Line received to result committed, with fsync", "a bare load and commit"
+    ours, theirs = await _time_turns(folder, by_inbox=False)
+    stored_first, again = await _time_turns(folder, by_inbox=True)
+    return [
+        latency(name, ours, bare, theirs, most=3),
+        latency("The same by way of the inbox", stored_first, bare, again),
+    ]
+
+
+async def _time_turns(folder: Path, *, by_inbox: bool) -> tuple[list[float], list[float]]:
     ours, theirs = [], []
     async with _store(folder) as (store, server), Redis.from_url(server.url) as client:
-        game, commit = await _new_game(store), client.register_script(_BARE_COMMIT)
+        game, commit = await _new_game(store, by_inbox=by_inbox), client.register_script(_BARE_COMMIT)
         for _ in range(WARM_UP + TURNS):
             ours.append(await game.shoot())
             snapshot = (await store.tables.load(game.id)).snapshot
@@ -93,8 +104,7 @@ async def one_turn(folder: Path) -> list[Figure]:
             done = await commit(["bare", "bare:log"], [version or 0, snapshot, entry.document])
             theirs.append(time.perf_counter() - started)
             require(done, "the bare commit was refused")
-    name = "Line received to result committed, with fsync"
-    return [latency(name, ours[WARM_UP:], "a bare load and commit", theirs[WARM_UP:], most=3)]
+    return ours[WARM_UP:], theirs[WARM_UP:]
 
 
 async def long_game(folder: Path) -> list[Figure]:
@@ -125,8 +135,8 @@ async def _lengthen(game: Game, store: Store) -> None:
         await store.tables.commit(Commit(game.id, line, version, entries=entries, follow=(game.chat,)))
 
 
-async def _new_game(store: Store) -> Game:
-    game = Game(store)
+async def _new_game(store: Store, *, by_inbox: bool = False) -> Game:
+    game = Game(store, by_inbox=by_inbox)
     await game.say(NEW_GAME)
     await game.shoot()  # the first action also makes a character
     return game

@@ -72,7 +72,7 @@ class Commit:
     """Everything that one line does to one table."""
 
     table_id: str
-    line: InboxLine
+    line: InboxLine | NewLine  # a new one arrives with this commit, at its chat's home table
     version: int  # what the line was handled against
     snapshot: str | None = None  # None leaves the table and its version alone
     entries: tuple[NewEntry, ...] = ()
@@ -90,7 +90,7 @@ class Commit:
 
 class Committed(Enum):
     DONE = "done"
-    STALE = "stale"  # the table has moved on: load it and try again
+    STALE = "stale"  # the table has moved on, or a new line must wait its turn in the inbox
     REPEAT = "repeat"  # this line had its effect already
 
 

@@ -4,12 +4,13 @@ import time
 
 from state import keys
 from state.backends.base import Backend, Clock, together
+from state.backends.one_write import OneWrite
 from state.inbox import Inbox
 from state.jobs import Jobs
 from state.outbox import Outbox
 from state.presence import Presence
 from state.records import StoreError
-from state.tables import TableStore
+from state.tables import COMMIT, TableStore
 from state.values import GET, PUT, Leases, Values
 
 
@@ -29,6 +30,10 @@ class Store:
         self.leases = Leases(backend)
         self.presence = Presence(backend, clock)
         self.values = Values(backend)
+
+    def only_committing(self) -> "Store":
+        """The same store, in which any write but a table's commit raises `PermissionError`."""
+        return Store(OneWrite(self.backend, COMMIT), self.description, self.clock)
 
     async def ping(self) -> None:
         """Raises `StoreUnavailable` unless every shard answers."""

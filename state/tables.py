@@ -5,7 +5,7 @@ from itertools import chain
 
 from state import keys
 from state.backends.base import Argument, Backend, Clock, counted
-from state.records import Commit, Committed, Job, Saved, StoredEntry
+from state.records import Commit, Committed, Job, NewLine, Saved, StoredEntry
 from state.scripts import script
 from state.values import FIELD
 
@@ -13,7 +13,7 @@ TALK_MS = 7 * keys.DAY_MS
 MOST_TALK = 10_000
 
 _LOAD = script("tables.load")
-_COMMIT = script("tables.commit", durable=True)
+COMMIT = script("tables.commit", durable=True)
 _HISTORY = script("tables.history")
 _RECENT = script("tables.recent")
 _PICK = script("tables.pick")
@@ -32,21 +32,20 @@ class TableStore:
     async def commit(self, commit: Commit) -> Committed:
         table_id, line, now = commit.table_id, commit.line, self._clock()
         shard = keys.shard(table_id)
-        inbox = [keys.key("inbox", line.chat)] if keys.shard(line.chat) == shard else []
+        line_keys = [keys.key("inbox", line.chat)] if keys.shard(line.chat) == shard else []
+        arrival: list[Argument] = []
+        if isinstance(line, NewLine):
+            if table_id != keys.home_table(line.chat):
+                raise ValueError("A line can arrive with its commit only at its chat's home table.")
+            line_keys += keys.key("chat", line.chat), *keys.SEEN.live(line.chat, now)
+            arrival += line.id, keys.SEEN.ms_left(now)
         labels = keys.LABELS.live(table_id, now) if commit.erase else [keys.LABELS.current(table_id, now)]
         (outcome,) = await self._backend.run(
-            _COMMIT,
-            [*table_keys(table_id), keys.key("shelf", table_id), keys.ageing(shard), *inbox, *labels],
+            COMMIT,
+            [*table_keys(table_id), keys.key("shelf", table_id), keys.ageing(shard), *line_keys, *labels],
             [
-                *(
-                    table_id,
-                    line.chat,
-                    line.number,
-                    commit.version,
-                    commit.next_version,
-                    bool(inbox),
-                    commit.erase,
-                ),
+                *(table_id, line.chat, 0 if isinstance(line, NewLine) else line.number, *counted(arrival)),
+                *(commit.version, commit.next_version, len(line_keys), commit.erase),
                 *(now, TALK_MS, MOST_TALK, keys.LABELS.ms_left(now)),
                 *_changes(commit),
             ],

@@ -21,7 +21,7 @@ class LocalHost:
         self.services = services
         self._due: deque[Job] = deque()
         owner = secrets.token_hex(8)
-        self._receiver = Receiver(services, owner, self._due.append)
+        self._receiver = Receiver(services.store, owner, self._due.append)
         runner = TurnRunner(services, self._receiver, self._due.append)
         self._drainer = InboxDrainer(services.store, owner, runner, fatal=(BadScript,))
         self._courier = Courier(

@@ -62,7 +62,7 @@ async def _run(services: Services, workers: Workers, stopping: asyncio.Event) ->
     async def receive(events: Sequence[Incoming]) -> None:
         if stopping.is_set():
             await asyncio.Future()  # never acknowledged, so the platform keeps them for the next start
-        await workers.receiver.receive(events)
+        await workers.receive(events)
 
     listeners = [
         keep_listening(each, services.store, workers, receive) for each in services.platforms.values()

@@ -2,16 +2,19 @@
 
 import asyncio
 import secrets
+from collections.abc import Sequence
 from contextlib import suppress
+from weakref import WeakValueDictionary
 
 import structlog
 
-from adapters.messages import platform_of
+from adapters.messages import Incoming, platform_of
 from adapters.platform import PlatformError
 from plainroll import metrics
 from plainroll.commands.services import Services
 from plainroll.delivery.courier import Courier
 from plainroll.tables.log import NewerData
+from plainroll.turn.direct import DirectTurns
 from plainroll.turn.drainer import InboxDrainer
 from plainroll.turn.receiver import Receiver
 from plainroll.turn.runner import TurnRunner
@@ -29,20 +32,32 @@ log = structlog.get_logger()
 class Workers:
     def __init__(self, services: Services) -> None:
         self.owner = secrets.token_hex(8)
-        self.receiver = Receiver(services, self.owner, self.wake)
+        self._receiver = Receiver(services.store, self.owner, self.wake)
+        self._direct = DirectTurns(services, self.wake)
         self.reading: set[str] = set()  # platforms whose lines this process can handle
         self.sending: set[str] = set()  # and those that it can post to
         self._store = services.store
-        self._drainer = InboxDrainer(self._store, self.owner, TurnRunner(services, self.receiver, self.wake))
+        self._drainer = InboxDrainer(self._store, self.owner, TurnRunner(services, self._receiver, self.wake))
         self._courier = Courier(
-            self._store, services.tables, services.platforms, self.owner, self.receiver.receive
+            self._store, services.tables, services.platforms, self.owner, self._receiver.receive
         )
+        self._arriving: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()  # by chat
         self._running: dict[Job, asyncio.Task[None]] = {}
         self._woken: set[Job] = set()
         self._delays: dict[Job, float] = {}
         self._stranded: set[Job] = set()  # failed, and the store could not be told
         self._hurried = asyncio.Event()
         self._has_company = False
+
+    async def receive(self, events: Sequence[Incoming]) -> None:
+        """Makes events durable. Several that come together share their writes anyway."""
+        if not events:
+            return
+        first = events[0]
+        # A webhook's calls overlap, and a line must not be stored ahead of one that is still being played.
+        async with self._arriving.setdefault(first.chat, asyncio.Lock()):
+            if not (len(events) == 1 and self._is_idle(first.chat) and await self._direct.play(first)):
+                await self._receiver.receive(events)
 
     def wake(self, job: Job) -> None:
         if platform_of(job.chat) in (self.reading if job.table_id is None else self.sending):
@@ -96,6 +111,9 @@ class Workers:
         with suppress(StoreError):
             for job in unfinished:
                 await self._store.jobs.postpone(job, self.owner, 0)
+
+    def _is_idle(self, chat: str) -> bool:
+        return platform_of(chat) in self.reading and Job(chat) not in self._running
 
     async def _work(self, job: Job) -> None:
         try:

@@ -30,24 +30,19 @@ class TableRepository:
     def __init__(self, store: Store) -> None:
         self._stored = store.tables
         self._cache: OrderedDict[str, VersionedTable] = OrderedDict()
-        self._table_of: dict[str, str] = {}  # for each chat of a cached table
 
     async def take(self, table_id: str) -> VersionedTable:
         """A table to change. No one else is handed it until it is kept again."""
-        return self._cache.pop(table_id, None) or await self._load(table_id)
+        return self.take_cached(table_id) or await self._load(table_id)
+
+    def take_cached(self, table_id: str) -> VersionedTable | None:
+        return self._cache.pop(table_id, None)
 
     def keep(self, table_id: str, loaded: VersionedTable) -> None:
         if table_id not in self._cache or self._cache[table_id].version < loaded.version:
             self._cache[table_id] = loaded
-            self._table_of.update((chat.address, table_id) for chat in loaded.table.chats)
         if len(self._cache) > TABLES_CACHED:
-            for chat in self._cache.popitem(last=False)[1].table.followers:
-                self._table_of.pop(chat.address, None)
-
-    def cached_for(self, chat: str) -> tuple[str, Table] | None:
-        """The table that a chat was last seen at, with its id. Only to look at, and it may be stale."""
-        cached = self._cache.get(table_id := self._table_of.get(chat, ""))
-        return (table_id, cached.table) if cached else None
+            self._cache.popitem(last=False)
 
     async def read(self, table_id: str, version: int | None = None) -> Table:
         """A table to look at, and to let go of before the next `await`. With no version, the newest."""

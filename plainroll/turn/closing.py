@@ -14,7 +14,7 @@ from plainroll.tables.model import Table
 from plainroll.tables.questions import open_questions
 from plainroll.tables.repository import VersionedTable
 from state.keys import message_label
-from state.records import Commit, InboxLine
+from state.records import Commit, InboxLine, NewLine
 
 # Versions rise by chance steps. If a failover loses a turn, the one played instead then gets another
 # version, and a process that still holds the lost table cannot take it for the newest.
@@ -36,7 +36,7 @@ class Before:
         return cls(loaded.version, loaded.snapshot, open_questions(table).keys(), _changed_by_talk(table))
 
 
-async def close_turn(ctx: Context, line: InboxLine, before: Before) -> Commit:
+async def close_turn(ctx: Context, line: InboxLine | NewLine, before: Before) -> Commit:
     if closed := sorted(before.open_questions - open_questions(ctx.table).keys()):
         add_entry(ctx, "closed").closed = closed
     _refresh_pins(ctx)

@@ -38,7 +38,7 @@ async def handle(ctx: Context) -> None:
 
 
 async def _line(ctx: Context) -> None:
-    incoming, text = ctx.incoming, own_words(ctx.incoming)
+    incoming, text = ctx.incoming, _own_words(ctx.incoming)
     if is_echo(text):
         return
     if incoming.private and incoming.sender and incoming.sender.account:
@@ -96,7 +96,7 @@ async def _read(ctx: Context, said: LogEntry, text: str) -> None:
 async def _edit(ctx: Context) -> None:
     """An edit is relayed and never rolls. One that makes an action of an ignored line is offered."""
     history = await recording.history_of_message(ctx)
-    standing, text = revised(history), own_words(ctx.incoming)
+    standing, text = revised(history), _own_words(ctx.incoming)
     if not standing or standing[0].text == ctx.incoming.text:
         return
     edit = recording.record_revision(ctx, "edit", standing[0])
@@ -160,7 +160,7 @@ _HANDLERS = {
 }
 
 
-def own_words(incoming: Incoming) -> str:
+def _own_words(incoming: Incoming) -> str:
     """What someone quotes, they do not say. Nor is a code sample an action, though a code may be pasted."""
     kept = [span for span in incoming.text if "quote" not in span.styles]
     if split_command(whole := "".join(span.text for span in kept)):

@@ -13,8 +13,8 @@ from plainroll.tables.repository import VersionedTable
 from plainroll.turn import bindings
 from plainroll.turn.closing import Before, close_turn
 from plainroll.turn.opening import open_turn
-from plainroll.turn.receiver import Receiver
-from state.records import Committed, InboxLine, Job
+from plainroll.turn.receiver import Receiver, line_of
+from state.records import Committed, InboxLine, Job, NewLine
 
 Handler = Callable[[Context], Awaitable[None]]
 
@@ -51,7 +51,20 @@ class TurnRunner:
                 await ctx.platform.answer(incoming.receipt, ctx.pending.toast)
         return parted or visiting
 
-    async def _commit(self, ctx: Context, line: InboxLine, before: Before, handle: Handler) -> Committed:
+    async def run_once(
+        self, incoming: Incoming, table_id: str, loaded: VersionedTable, handle: Handler
+    ) -> bool:
+        """For a line that is in no inbox. True if it was committed."""
+        before, started = Before.of(loaded), time.perf_counter()
+        ctx = await open_turn(self._services, incoming, table_id, loaded.table, visiting=False)
+        if await self._commit(ctx, line_of(incoming), before, handle) is not Committed.DONE:
+            return False
+        metrics.TURN_SECONDS.observe(time.perf_counter() - started)
+        return True
+
+    async def _commit(
+        self, ctx: Context, line: InboxLine | NewLine, before: Before, handle: Handler
+    ) -> Committed:
         was_seated = ctx.player.id in ctx.table.players
         await handle(ctx)
         commit = await close_turn(ctx, line, before)

@@ -8,14 +8,13 @@ from engine.kernel.action import Action
 from engine.kernel.model import Option
 from engine.kernel.registry import rule_set_names
 from engine.kernel.retold_blows import already_dealt
-from nlu.reading import Frame, Question, Reading, Scene
+from nlu.reading import Frame, Reading, Scene
 from plainroll import language
 from plainroll.commands import playing, why
 from plainroll.commands.context import Context
 from plainroll.commands.dispatch import dispatch
 from plainroll.present.actions import describe
 from plainroll.requests.command import Request
-from plainroll.requests.parser_input import ParserInput
 from plainroll.requests.registry import (
     AddNote,
     ClaimGm,
@@ -79,9 +78,18 @@ def read(ctx: Context, text: str) -> Reading:
             return Reading("ignore")
         reading = language.parser(rule_set_names()[0]).read(text, Scene(questions=questions))
     else:
-        asked, early = parser_input(ctx, text, questions), ctx.services.early_reading
-        ctx.services.early_reading = None
-        reading = early[1] if early and early[0] == asked else asked.read()
+        game = campaign.game
+        scene = replace(
+            language.scene_for(game, ctx.player.id, ctx.table.names),
+            past_tense=ctx.player.past_tense,
+            offer_rolls=game.gm is None or game.settings.offer_rolls,
+            addressed=ctx.incoming.addressed or ctx.incoming.private,
+            emote=ctx.incoming.emote,
+            questions=questions,
+            my_last=language.frame_of(ctx.player.last),
+            table_last=language.frame_of(campaign.last),
+        )
+        reading = language.parser(game.rules).read(text, scene, language.overlay_for(game, campaign.taught))
     if reading.answer is None:
         answers.talk_past(ctx, questions)
     if campaign is None or (_listening(ctx) == "off" and reading.frames):
@@ -89,21 +97,6 @@ def read(ctx: Context, text: str) -> Reading:
             "act" if reading.answer else "ignore", answer=reading.answer, why=words("listen.why_off")
         )
     return reading
-
-
-def parser_input(ctx: Context, text: str, questions: tuple[Question, ...]) -> ParserInput:
-    campaign, game = ctx.campaign, ctx.game
-    scene = replace(
-        language.scene_for(game, ctx.player.id, ctx.table.names),
-        past_tense=ctx.player.past_tense,
-        offer_rolls=game.gm is None or game.settings.offer_rolls,
-        addressed=ctx.incoming.addressed or ctx.incoming.private,
-        emote=ctx.incoming.emote,
-        questions=questions,
-        my_last=language.frame_of(ctx.player.last),
-        table_last=language.frame_of(campaign.last),
-    )
-    return ParserInput(game.rules, text, scene, language.overlay_for(game, campaign.taught))
 
 
 async def is_for_us(ctx: Context, reading: Reading) -> bool:

@@ -1,20 +1,13 @@
---- accept: args numbers jobs
+--- accept: args numbers jobs seen
 -- KEYS: due, owners, chat, inbox, then the buckets of seen ids, the current one first.
 local CHAT, INBOX, SEEN = KEYS[3], KEYS[4], KEYS[5]
 local job, owner, now, seen_ms, lines = take(), take(), take_number(), take(), take_list()
-
-local function seen(id)
-  for bucket = 5, #KEYS do
-    if redis.call('SISMEMBER', KEYS[bucket], id) == 1 then return true end
-  end
-  return false
-end
 
 -- Numbers keep up with the clock, so they still rise after older data has been restored.
 local start = math.max(number_in(CHAT, 'last'), now * 1000)
 local number = start
 for at = 1, #lines, 2 do
-  if not seen(lines[at]) then
+  if not seen(lines[at], 5, #KEYS) then
     number = number + 1
     redis.call('RPUSH', INBOX, digits(number) .. ':0:' .. lines[at + 1])
     redis.call('SADD', SEEN, lines[at])

@@ -61,6 +61,14 @@ local function drop_lines(inbox, upto)
   end
 end
 
+--- seen
+local function seen(id, first_key, last_key)
+  for bucket = first_key, last_key do
+    if redis.call('SISMEMBER', KEYS[bucket], id) == 1 then return true end
+  end
+  return false
+end
+
 --- entries
 -- The log is a stream with ids "number-0"; talk is a sorted set of "number:time:document".
 local function log_range(log, first, last, limit)

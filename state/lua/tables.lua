@@ -1,11 +1,15 @@
 --- load: numbers
 return {number_in(KEYS[1], 'version'), redis.call('HGET', KEYS[1], 'snapshot') or nil}
 
---- commit: args numbers jobs lines labels
--- KEYS: due, owners, table, log, talk, shelf, ageing, the inbox if it is in this shard, label buckets.
+--- commit: args numbers jobs lines seen labels
+-- KEYS: due, owners, table, log, talk, shelf, ageing, the line's keys, label buckets. A stored line has its
+-- inbox, if that is in this shard. One that arrives now has its inbox, its chat and the buckets of seen ids.
 local TABLE, LOG, TALK, SHELF, AGEING = KEYS[3], KEYS[4], KEYS[5], KEYS[6], KEYS[7]
-local table_id, chat, line, version, next_version = take(), take(), take(), take_number(), take()
-local has_inbox, erase = take() == '1', take() == '1'
+local INBOX, CHAT, FIRST_SEEN = KEYS[8], KEYS[9], 10
+local table_id, chat, line, arrival = take(), take(), take(), take_list()
+local arriving_id, seen_ms = arrival[1], arrival[2]
+local version, next_version, first_bucket, erase = take_number(), take(), 8 + take_number(), take() == '1'
+local has_inbox = first_bucket > 8
 local now, talk_ms, most_talk, labels_ms = take_number(), take_number(), take_number(), take()
 local snapshot, bookmark, keep = take_list()[1], take_list()[1], take_list()
 local follow, woken = take_list(), take_list()
@@ -14,17 +18,25 @@ for i = 1, take_number() do
   local permanent, document, labels = take() == '1', take(), take_list()
   entries[i] = {permanent = permanent, document = document, labels = labels}
 end
-local first_bucket = has_inbox and 9 or 8
 
-if tonumber(line) <= number_in(TABLE, 'done:' .. chat) then
-  if has_inbox then drop_lines(KEYS[8], tonumber(line)) end
+if arriving_id then
+  if seen(arriving_id, FIRST_SEEN, first_bucket - 1) then return {'repeat'} end
+  local bound = redis.call('HGET', CHAT, 'bound')
+  if (bound and bound ~= table_id) or redis.call('LINDEX', INBOX, '0') then return {'stale'} end
+elseif tonumber(line) <= number_in(TABLE, 'done:' .. chat) then
+  if has_inbox then drop_lines(INBOX, tonumber(line)) end
   return {'repeat'}
 end
 if version ~= number_in(TABLE, 'version') then return {'stale'} end
 
--- Out of memory, Redis refuses a script only if its first write adds data. So this one comes first.
-redis.call('HSET', TABLE, 'done:' .. chat, line)
-if has_inbox then drop_lines(KEYS[8], tonumber(line)) end
+-- Out of memory, Redis refuses a script only if its first write adds data. So one of these comes first.
+if arriving_id then
+  redis.call('SADD', KEYS[FIRST_SEEN], arriving_id)
+  redis.call('PEXPIRE', KEYS[FIRST_SEEN], seen_ms)
+else
+  redis.call('HSET', TABLE, 'done:' .. chat, line)
+  if has_inbox then drop_lines(INBOX, tonumber(line)) end
+end
 if snapshot then redis.call('HSET', TABLE, 'version', next_version, 'snapshot', snapshot) end
 
 local last = number_in(TABLE, 'last')

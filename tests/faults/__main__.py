@@ -13,6 +13,7 @@ import typer
 
 from tests.faults.evidence import check
 from tests.faults.storm import weather
+from tests.faults.wrapped import DIRECT
 from tests.rigs.synapse import Synapse
 
 
@@ -26,6 +27,7 @@ async def run(folder, **options):
     figures = {
         **outcome.struck,
         "lines_and_presses": len(outcome.evidence.sent),
+        "lines_played_before_they_were_stored": outcome.log.count(DIRECT),
         "posts": sum(map(len, outcome.evidence.posts.values())),
         "telegram_posts_repeated": repeats,
         "seconds": round(time.monotonic() - began),

@@ -155,7 +155,7 @@ class Storm:
             await self.synapse.start()
 
     async def handler_raises(self):
-        self.table.say_on_telegram(f"!roll 1d6 {RAISES}")
+        self.table.say_on_telegram(f"[[1d6 {RAISES}]]")
         await self.table.say_on_matrix(f"!roll 1d6 {RAISES}")
         await self.table.burst()
 

@@ -10,6 +10,7 @@ from tests.faults.bots import PATIENCE
 from tests.faults.evidence import Evidence, read_turns
 from tests.rigs.matrix import until
 
+PAUSE_SECONDS = 0.03  # so that a line comes alone, and may be played before it is stored
 LINES = [
     "!roll 2d6 turn{n}",
     "!roll 1d20 turn{n}",
@@ -80,14 +81,16 @@ class BridgedTable:
             (self._line(), chance.choice([self.ann, self.cat])) for _ in range(chance.randint(2, 4))
         ]
         on_matrix = [self._line() for _ in range(chance.randint(1, 2))]
-        return self._type(on_telegram, on_matrix, presses=chance.random() < 0.4)
+        return self._type(on_telegram, on_matrix, presses=chance.random() < 0.4, spaced=chance.random() < 0.5)
 
-    async def _type(self, on_telegram, on_matrix, presses):
+    async def _type(self, on_telegram, on_matrix, presses, spaced):
         await self.say_on_matrix(on_matrix[0])
         if presses:
             self.press_twice()
         for text, player in on_telegram:
             self.say_on_telegram(text, player)
+            if spaced:
+                await asyncio.sleep(PAUSE_SECONDS)
         for text in on_matrix[1:]:
             await self.say_on_matrix(text)
 

@@ -39,7 +39,7 @@ async def live(store, apps, lines, jobs=()):
     workers.reading |= apps.keys()
     workers.sending |= apps.keys()
     with suppress(StoreUnavailable):
-        await workers.receiver.receive(lines)
+        await workers.receive(lines)
     for job in jobs:
         workers.wake(job)
     await workers.drain(60)

@@ -117,5 +117,22 @@ async def test_a_line_that_kills_the_process_is_set_aside(bot, telegram, ann):
         assert len(await store.backend.scan("pr:*:aside:*")) == 1
 
 
+async def test_so_is_one_that_first_kills_it_before_it_is_stored(bot, telegram, ann):
+    await bot.start()
+    group = telegram.group()
+    group.say(ann, "/roll 1d6 first")
+    await group.wait_for("first")
+    group.say(ann, f"[[1d6 {KILLS}]]")
+
+    deaths = 0
+    while not shown(group, "Sorry"):
+        if not bot.running:
+            deaths += 1
+            assert deaths <= 2 + MOST_CRASHES
+            await bot.start(wait=False)
+        await asyncio.sleep(0.02)
+    assert not shown(group, KILLS)
+
+
 def shown(chat, words):
     return any(words in post.text for post in chat.posts)

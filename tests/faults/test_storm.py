@@ -9,7 +9,7 @@ import pytest
 from adapters.messages import Span, platform_of
 from tests.faults.evidence import Broken, check
 from tests.faults.storm import weather
-from tests.faults.wrapped import RAISES
+from tests.faults.wrapped import DIRECT, RAISES
 
 KILLS = 10
 
@@ -25,6 +25,7 @@ async def test_no_turn_is_lost_or_repeated(outcome):
         1 <= repeats <= KILLS + 4
     )  # the lost reply; at most each kill, and each outage of Redis or Telegram
     assert outcome.struck["kills_with_work_in_hand"] > 0
+    assert DIRECT in outcome.log
 
 
 def test_the_log_names_the_failure_and_quotes_no_one(outcome):

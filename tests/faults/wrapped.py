@@ -11,12 +11,14 @@ from plainroll.cli import main
 from plainroll.tables.log import LogEntry
 from plainroll.tables.model import FORMAT
 from plainroll.turn import handlers
+from plainroll.turn.direct import DirectTurns
 from plainroll.turn.drainer import InboxDrainer
 from state.tables import TableStore
 
 RAISES = "poisoned"
 KILLS = "deadly"
 WITNESS = "witness"
+DIRECT = "a line was played before it was stored"
 
 
 async def troubled(ctx):
@@ -39,12 +41,22 @@ def witnessed(commit):
     return commit_with_line
 
 
+def noted(play):
+    async def play_and_note(turns, incoming):
+        if played := await play(turns, incoming, troubled):
+            print(DIRECT, file=sys.stderr, flush=True)
+        return played
+
+    return play_and_note
+
+
 def serve(folder, environment, log):
     os.chdir(folder)
     os.environ.clear()
     os.environ.update(environment)
     os.dup2(os.open(log, os.O_WRONLY | os.O_APPEND), sys.stderr.fileno())
     InboxDrainer.drain = partialmethod(InboxDrainer.drain, handle=troubled)
+    DirectTurns.play = noted(DirectTurns.play)
     TableStore.commit = witnessed(TableStore.commit)
     sys.argv[1:] = ["serve"]
     main()

@@ -72,6 +72,6 @@ async def test_nothing_that_anyone_says_or_presses_raises(store, rules):
             reply_to = chance.choice(chat.posts[-5:]).id if chat.posts and chance.random() < 0.2 else None
             said = await chat.say(who, line, reply_to=reply_to)
         assert words("sorry") not in said, line
-        table_id, cached = host.services.tables.cached_for(group.id)
-        stored = await host.services.tables.read(table_id)
+        tables = host.services.tables
+        cached, stored = await tables.read(group.id, version=0), await tables.read(group.id)
         assert cached.model_dump_json() == stored.model_dump_json(), f"not all saved: {line}"

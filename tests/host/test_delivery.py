@@ -123,7 +123,7 @@ class Bot:
         self.typed[line] = now()
         sender = Sender(account=f"{chat.partition(':')[0]}:{name}", name=name)
         given = {"id": line, "chat": chat, "sender": sender, "message": line, "text": (Span(text=text),)}
-        await self.workers.receiver.receive([Incoming(**given | fields)])
+        await self.workers.receive([Incoming(**given | fields)])
         return line
 
     async def settle(self):

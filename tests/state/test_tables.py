@@ -1,8 +1,10 @@
 import asyncio
 from dataclasses import replace
 
+import pytest
+
 from state import keys, tables
-from state.records import Commit, Committed, InboxLine, Saved, StoredEntry
+from state.records import Commit, Committed, InboxLine, NewLine, Saved, StoredEntry
 from tests.state.helpers import CHAT, FAR_CHAT, TABLE, documents, move, play, say, talk, waiting
 
 
@@ -24,6 +26,42 @@ async def test_a_bridged_line_that_is_still_in_its_inbox_is_a_repeat(store):
     await store.tables.commit(Commit(TABLE, line, 0, "one"))
     assert await waiting(store, FAR_CHAT) == (line,)
     assert await store.tables.commit(Commit(TABLE, line, 1, "two")) is Committed.REPEAT
+
+
+async def test_a_line_can_arrive_with_its_commit_but_only_once(store, clock):
+    commit = Commit(TABLE, NewLine(CHAT, "a", "a"), 0, "one", (move("shot", "x"),))
+    assert await store.tables.commit(commit) is Committed.DONE
+    assert 3 <= await store.backend.seconds_left(keys.SEEN.current(CHAT, clock())) / 86_400 <= 4
+    clock.skip(days=2)
+    assert await store.tables.commit(replace(commit, version=1)) is Committed.REPEAT
+    await say(store, "a")
+    assert await waiting(store) == ()
+    assert documents(await store.tables.find(TABLE, "x")) == ["shot"]
+
+
+@pytest.mark.parametrize("obstacle", ["a waiting line", "a bridge", "a newer table"])
+async def test_an_arriving_line_that_is_turned_away_can_still_be_stored(store, obstacle):
+    if obstacle == "a waiting line":
+        await say(store, "earlier")
+    elif obstacle == "a bridge":
+        await store.inbox.bind(CHAT, FAR_CHAT)
+    else:
+        await play(store, snapshot="one")
+    commit = Commit(TABLE, NewLine(CHAT, "a", "a"), 0, entries=(move("shot"),))
+    assert await store.tables.commit(commit) is Committed.STALE
+    assert await store.tables.history(TABLE) == []
+    await say(store, "a")
+    assert documents(await waiting(store))[-1] == "a"
+
+
+async def test_erasing_as_a_line_arrives_forgets_no_arrival(store):
+    commit = Commit(TABLE, NewLine(CHAT, "a", "a"), 0, erase=True)
+    assert [await store.tables.commit(commit) for _ in range(2)] == [Committed.DONE, Committed.REPEAT]
+
+
+async def test_a_line_cannot_arrive_at_another_chats_table(store):
+    with pytest.raises(ValueError, match="home table"):
+        await store.tables.commit(Commit(TABLE, NewLine(FAR_CHAT, "a", "a"), 0))
 
 
 async def test_a_stale_commit_changes_nothing_even_without_a_snapshot(store):

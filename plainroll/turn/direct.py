@@ -1,0 +1,46 @@
+"""Plays a line in a quiet chat before it is stored, so that its arrival and its effect are one write to disk.
+
+Such a line may yet prove to be a repeat, or to have others ahead of it. So it may do nothing but commit, and
+the commit checks both. If anything is amiss, the line goes to the inbox, which drops it if it was played.
+"""
+
+import time
+from collections.abc import Callable
+
+from adapters.messages import Incoming, plain, platform_of
+from plainroll import metrics
+from plainroll.commands.services import Services
+from plainroll.requests.lookup import split_command
+from plainroll.turn import handlers
+from plainroll.turn.receiver import Receiver
+from plainroll.turn.runner import Handler, TurnRunner
+from state.keys import home_table
+from state.records import Job
+
+
+class DirectTurns:
+    def __init__(self, services: Services, wake: Callable[[Job], None]) -> None:
+        confined = Services(services.store.only_committing(), {}, services.faces, services.flood)
+        confined.tables = self._tables = services.tables
+        self._runner = TurnRunner(confined, Receiver(confined.store, "", wake), wake)
+        self._started = int(time.time())  # Telegram's times are whole seconds
+
+    async def play(self, incoming: Incoming, handle: Handler = handlers.handle) -> bool:
+        """False if the line is still to be received."""
+        table_id = home_table(incoming.chat)
+        if not (self._suits(incoming) and (loaded := self._tables.take_cached(table_id))):
+            return False
+        try:
+            played = await self._runner.run_once(incoming, table_id, loaded, handle)
+        except Exception:  # it needs a platform or another write; or it failed, and the inbox counts failures
+            return False
+        if played:
+            metrics.LINES.labels(platform_of(incoming.chat)).inc()
+        return played
+
+    def _suits(self, incoming: Incoming) -> bool:
+        # It may be what killed the last process, and only a stored line is watched for that.
+        if incoming.sent and incoming.sent < self._started:
+            return False
+        # A command may read a whole log, and the platform's other chats would wait behind it.
+        return incoming.kind == "line" and not split_command(plain(incoming.text))
