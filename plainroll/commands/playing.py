@@ -11,6 +11,7 @@ from engine.kernel.game_events import GM, TABLE
 from engine.kernel.model import Choice, Option
 from engine.kernel.names import called
 from engine.kernel.play import Outcome
+from engine.kernel.turn import Speaker
 from plainroll import language
 from plainroll.commands import asking
 from plainroll.commands.context import Context
@@ -58,6 +59,18 @@ async def undo(ctx: Context, request: Undo | UndoThrough) -> None:
     )
     if outcome.undone and (heard := ctx.campaign.heard.get(min(outcome.undone))):
         _misread(ctx, heard)
+
+
+def offer_undo(ctx: Context) -> None:
+    """The button names its move, so that a late press cannot take back another."""
+    try:
+        trial = undoing.undo(ctx.game, Speaker(ctx.player.id, ctx.name), _replied_move(ctx))
+        move = min(trial.undone, default=None)
+    except undoing.UndoConflict as conflict:
+        move = conflict.move if ctx.game.leads(ctx.player.id) else None
+    if step := undoing.first_step(ctx.game, move):
+        options = [asking.option("undo.agree", UndoThrough(move=step.move)), asking.option("undo.leave")]
+        asking.ask(ctx, tell_chat(ctx, ()), words("undo.offer", move=step.label), options)
 
 
 async def perform(ctx: Context, action: Action) -> Outcome:

@@ -228,6 +228,8 @@ undo:
   entangled_player: "{later!c} came after {move} and built on it. The GM can undo them together, by replying “undo” to your result."
   all_prompt: Undo them all?
   all: "Undo them all | yes | both | all"
+  offer: "Undo {move}, and anything that built on it?"
+  agree: "Undo it | yes | do it"
   leave: "Leave it | no | leave"
 
 ask:

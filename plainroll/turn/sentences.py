@@ -64,6 +64,8 @@ _HOST_REQUESTS: dict[str, Callable[[Frame], Request]] = {
     "hide_numbers": lambda _: HideNumbers(),
     "show_numbers": lambda _: ShowNumbers(),
 }
+# These change nothing, so even a doubtful one is answered.
+_LOOK_UPS = (ShowSheet, ShowParty, ShowScene, Recap, Why, Help, ExplainRule, FindNotes)
 
 
 def inline_rolls(text: str) -> list[Roll]:
@@ -112,8 +114,10 @@ async def act_on(ctx: Context, reading: Reading, text: str) -> None:
         await dispatch(ctx, PickOption(question=answer.question, option=answer.option))
     requests = requests_in(reading, text)
     actions = actions_in(requests)
-    if reading.decision == "ask":
+    if reading.decision == "ask" and actions:
         await _ask(ctx, reading, actions, text)
+    elif reading.decision == "ask" and requests:
+        await _doubtful_request(ctx, requests[0])
     elif actions and _listening(ctx) == "ask" and not reading.corrects:
         await confirm(ctx, "ask.unsure", actions, text)
     elif actions and already_dealt(ctx.game, actions[0]):
@@ -147,7 +151,7 @@ async def confirm(ctx: Context, key: str, actions: Sequence[Action], text: str) 
 async def _ask(ctx: Context, reading: Reading, actions: list[Action], text: str) -> None:
     if len(actions) == 1:
         await confirm(ctx, f"ask.{reading.doubt or 'unsure'}", actions, text)
-    elif actions:
+    else:
         by_target = len({action.target for action in actions}) == len(actions) and all(
             a.target for a in actions
         )
@@ -159,6 +163,14 @@ async def _ask(ctx: Context, reading: Reading, actions: list[Action], text: str)
             words("ask.which", what=describe(actions[0].but(targets=()))) if by_target else words("who.which")
         )
         await playing.offer(ctx, prompt, [*options, _option("ask.neither")], text)
+
+
+async def _doubtful_request(ctx: Context, request: Request) -> None:
+    """The rest, such as making someone the GM, wait for plainer words."""
+    if isinstance(request, _LOOK_UPS):
+        await dispatch(ctx, request)
+    elif isinstance(request, Undo):
+        playing.offer_undo(ctx)
 
 
 def _option(key: str, *actions: Action) -> Option:
