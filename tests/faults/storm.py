@@ -15,6 +15,7 @@ from tests.rigs.redis import running_redis
 
 KILLS_TO_A_FAULT = 40  # each other fault strikes once for every so many kills
 SHARE_KILLED_STARTING = 0.1
+SHARE_KILLED_CAUGHT_UP = 0.5  # only a bot with no backlog plays lines before it stores them
 
 
 @dataclass
@@ -79,6 +80,8 @@ class Storm:
             await asyncio.sleep(self.chance.uniform(0, 0.5))
             await self.bot.kill()
         else:
+            if self.chance.random() < SHARE_KILLED_CAUGHT_UP:
+                await self.table.settle()
             async with self._amid_work():
                 await self.bot.kill()
         self.struck["kills"] += 1
