@@ -21,9 +21,14 @@ def sender_called(name: str) -> Sender:
 
 
 def typed(line: str, usual_speaker: str) -> Incoming:
-    """`Ben: I stab the rat` is Ben's. `/me` is an emote, and `/import PATH` sends a file."""
+    """`Ben: I stab the rat` is Ben's."""
     found = _SPEAKER.fullmatch(line)
-    name, text = found.groups() if found and not _NOT_NAMES.match(found[1]) else (usual_speaker, line.strip())
+    named = found and not _NOT_NAMES.match(found[1])
+    return said(found[1], found[2]) if found and named else said(usual_speaker, line.strip())
+
+
+def said(name: str, text: str) -> Incoming:
+    """`/me` is an emote, and `/import PATH` sends a file."""
     attachment, emote = None, text.startswith("/me ")
     if file := _IMPORT.fullmatch(text):
         path = Path(file[1].strip("'\" ")).expanduser()

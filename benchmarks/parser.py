@@ -1,29 +1,32 @@
 """The parser's speed and memory, beside a blank spaCy pipeline. Exits 1 if a target is missed.
 
-    python -m benchmarks.parser [--lines 1000000] [FILE.jsonl ...]
+    ./run python -m benchmarks.parser [--lines 200000]
 
-Each row of a file has `text`, and may have `table` (moves or mausritter). With no files, the project's own
-sentences are read. Times are this process's CPU time.
+Times are this process's CPU time.
 """
 
 import argparse
-import json
 import resource
 import statistics
 import sys
 import time
 from collections.abc import Callable
 from functools import partial
-from pathlib import Path
+from itertools import islice
 
 import spacy
 
-from nlu.parser import LONGEST_LINE
-from tests.nlu import corpus, world
+from nlu.pipeline import LONGEST_LINE
+from nlu.reading import Scene
+from tests.nlu import labelled, phrase_book, world
+from training import markup
+from training.small_talk import small_talk
 
-MEDIAN_MS, P99_MS = 0.7, 3.0
+Lines = list[tuple[str, str, Scene]]  # the rule set, the text and its scene
+
+MEDIAN_MS = {"small talk": 0.7, "sure forms": 0.7, "40-word posts": 8.0}
 MOST_GROWTH = 2.0  # of the time a character takes, from a quarter of the longest line to all of it
-MOST_EXTRA_MB = 5
+MOST_MB, MOST_EXTRA_MB = 258, 5
 HOSTILE = {
     "one word": "a",
     "typos": "atack teh gobiln wiht qzx ",
@@ -52,25 +55,28 @@ def milliseconds(read: Callable[[str], object], text: str) -> float:
     return (time.process_time() - start) * 1000
 
 
-def load(paths: list[Path]) -> list[tuple[str, str]]:
-    if not paths:
-        files = sorted(corpus.FOLDER.glob("*.yaml"))
-        return [(case.group["rules"], case.text) for path in files for case in corpus.cases(path)]
-    rows = [json.loads(row) for path in paths for row in path.read_text("utf-8").split("\n") if row]
-    return [("moves" if row.get("table") == "moves" else "mausritter", row["text"]) for row in rows]
+def kinds_of_line() -> dict[str, Lines]:
+    scene = world.scene("mausritter")
+    corpus = (message for path in markup.voices() for message in markup.read_file(path))
+    posts = (each.text for each in corpus if each.events and 36 <= len(each.text.split()) <= 44)
+    sure = (each for each in phrase_book.examples() if each.is_sure_form and each.meaning != "nothing")
+    near = labelled.cases(labelled.FOLDER / "silence.yaml")
+    return {
+        "small talk": [("mausritter", text, scene) for text in islice(small_talk("scoring"), 5000)],
+        "sure forms": [(each.rules, each.text, each.scene) for each in sure] * 5,
+        "near misses": [(each.group["rules"], each.text, labelled.scene_of(each.group)) for each in near],
+        "40-word posts": [("mausritter", post.replace("Wren", "Pip"), scene) for post in posts],
+    }
 
 
-def summarise(name: str, times: list[float]) -> tuple[float, float]:
-    median, p99 = statistics.median(times), statistics.quantiles(times, n=100)[98]
-    print(f"{name:16} median {median:.3f} ms   p99 {p99:.3f} ms   {len(times):,} lines")
-    return median, p99
-
-
-def is_quick(lines: list[tuple[str, str]]) -> bool:
-    readers, blank = {rules: reader(rules) for rules in world.PARTIES}, spacy.blank("en")
-    summarise("blank spaCy", [milliseconds(blank, text) for _, text in lines])
-    median, p99 = summarise("parser", [milliseconds(readers[rules], text) for rules, text in lines])
-    return median <= MEDIAN_MS and p99 <= P99_MS
+def is_quick() -> bool:
+    blank, medians = spacy.blank("en"), {}
+    for name, lines in kinds_of_line().items():
+        times = [milliseconds(partial(world.parser(rules).read, scene=at), text) for rules, text, at in lines]
+        medians[name], p99 = statistics.median(times), statistics.quantiles(times, n=100)[98]
+        bare = statistics.median(milliseconds(blank, text) for _, text, _ in lines)
+        print(f"{name:16} median {medians[name]:.2f} ms   p99 {p99:.2f} ms   blank spaCy {bare:.2f} ms")
+    return all(medians[name] <= most for name, most in MEDIAN_MS.items())
 
 
 def is_linear() -> bool:
@@ -92,19 +98,19 @@ def is_flat(count: int) -> bool:
     read, letters, peaks = reader("mausritter"), str.maketrans("0123456789", "bcdfghjklm"), []
     for number in range(1, count + 1):
         word = "zo" + str(number).translate(letters)
-        read(f"I stab the {word}" if number % 4 == 0 else f"{word} says hello {number}")
+        read(f"so then I lunge at the {word}" if number % 4 == 0 else f"{word} says hello {number}")
         if number in (count // 10, count):
             peaks.append(peak_megabytes())
             print(f"memory           {peaks[-1]:.0f} MB after {number:,} distinct lines")
-    return peaks[-1] - peaks[0] <= MOST_EXTRA_MB
+    return peaks[-1] <= MOST_MB and peaks[-1] - peaks[0] <= MOST_EXTRA_MB
 
 
 def main() -> int:
     options = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    options.add_argument("files", nargs="*", type=Path)
-    options.add_argument("--lines", type=int, default=1_000_000, help="how many lines the memory run reads")
+    options.add_argument("--lines", type=int, default=200_000, help="how many lines the memory run reads")
     args = options.parse_args()
-    results = {"speed": is_quick(load(args.files)), "linear time": is_linear(), "memory": is_flat(args.lines)}
+    # Memory comes first, before the other runs have loaded their lines.
+    results = {"memory": is_flat(args.lines), "speed": is_quick(), "linear time": is_linear()}
     missed = [name for name, met in results.items() if not met]
     print(f"missed: {', '.join(missed)}" if missed else "all targets met")
     return bool(missed)

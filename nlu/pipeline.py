@@ -1,44 +1,86 @@
-"""A blank English spaCy pipeline with our own components: terms, names and quantities."""
+"""The spaCy pipeline: its stages in order, and what each leaves on the `Doc`."""
 
 from collections.abc import Callable
+from functools import lru_cache
 
-import spacy
 from spacy.attrs import NORM, SHAPE  # type: ignore[import-not-found]  # compiled, with no stub
 from spacy.language import Language
 from spacy.tokens import Doc
 from spacy.vocab import Vocab
 
-from nlu import marks
-from nlu.grammar import Grammar
-from nlu.line import Line
+from nlu.decide.decision import decide
+from nlu.grammar.components import TemplateStage, read_conversation
+from nlu.ground.components import GroundingStage
+from nlu.names.line import MarkedLine
+from nlu.names.marking import QuantityMarker, TermMarker, index_spans, mark_names
+from nlu.names.numbers import shape
+from nlu.names.roster import REMEMBERED_TABLES, Roster
+from nlu.phrases.grammar import Grammar
+from nlu.reading import Overlay, Scene
+from nlu.tagger.components import SieveStage, TaggerStage
+from nlu.tagger.model import TaggerModel
+from nlu.text.spelling import Speller
+from nlu.text.tokens import is_emote, normalise
+
+LONGEST_LINE = 4096
+Stage = Callable[[Doc], Doc]
+
+# Besides these, `doc.spans` has "terms", "names" and "quantities", and the tagger's "triggers" and "roles".
+Doc.set_extension("line", default=None)  # MarkedLine: the scene, the words, and the spans by where they start
+Doc.set_extension("answered", default=None)  # Answered: how it may answer an open question
+Doc.set_extension("clauses", default=None)  # list[Clause]: each with its subject and mood
+Doc.set_extension("objection", default=None)  # str: why a template that matched was let pass
+Doc.set_extension("passages", default=())  # list[Passage]: what the sieve let through
+Doc.set_extension("candidates", default=())  # list[Candidate]: possible moves, with their evidence
+Doc.set_extension("reading", default=None)  # Reading: the decision
 
 
-@Language.factory("plainroll_terms")
-def _terms(nlp: Language, name: str) -> marks.Terms:
-    return marks.Terms(nlp.vocab)
+class TableLanguage(Language):  # type: ignore[no-untyped-call]
+    """English as it is typed at one game's table. With no model, the matchers work alone."""
 
-
-@Language.factory("plainroll_quantities")
-def _quantities(nlp: Language, name: str) -> marks.Quantities:
-    return marks.Quantities(nlp.vocab)
-
-
-Language.component("plainroll_names", func=marks.mark_names)
-
-
-class Pipeline:
-    def __init__(self, grammar: Grammar, stem: Callable[[str], str]) -> None:
+    def __init__(self, grammar: Grammar, model: TaggerModel | None) -> None:
+        self.grammar, self.model = grammar, model
+        self.speller = Speller(grammar.vocabulary, grammar.terms["stat"])
+        self._roster = lru_cache(REMEMBERED_TABLES)(Roster)
         # Only the attributes that our patterns read are worked out for a new word, and by our own rules.
-        self._nlp = spacy.blank("en", vocab=Vocab(lex_attr_getters={NORM: stem, SHAPE: marks.shape}))
-        terms = self._nlp.add_pipe("plainroll_terms")
-        assert isinstance(terms, marks.Terms)
-        terms.learn(grammar)
-        for name in ("plainroll_names", "plainroll_quantities"):
-            self._nlp.add_pipe(name)
+        vocab = Vocab(lex_attr_getters={NORM: self.speller.stem, SHAPE: shape})
+        super().__init__(vocab, create_tokenizer=lambda _: self.make_doc_in)
+        for name in STAGES:
+            if model or name not in LEARNT_STAGES:
+                self.add_pipe("plainroll_stage", name)
 
-    def mark(self, line: Line) -> None:
-        """The zone frees every word that the line brought in; the marks are plain data."""
-        with self._nlp.vocab.memory_zone():
-            self._nlp(
-                Doc(self._nlp.vocab, words=[word.text for word in line.words], user_data={"line": line})
-            )
+    def make_doc_in(self, text: str, scene: Scene = Scene(), overlay: Overlay = Overlay()) -> Doc:  # noqa: B008
+        """The tokenizer. It needs the scene, since the names at the table are words to spell by."""
+        text = normalise(text)[: 2 * LONGEST_LINE]  # normalising can lengthen it
+        roster = self._roster(scene.party, scene.foes, overlay, self.speller.stem)
+        words = list(self.speller.words(text, roster.dictionary))
+        doc = Doc(self.vocab, words=[word.text for word in words])
+        doc._.line = MarkedLine(text, words, scene, roster, self.grammar, scene.emote or is_emote(text))
+        return doc
+
+
+def _model(nlp: TableLanguage) -> TaggerModel:
+    assert nlp.model is not None
+    return nlp.model
+
+
+STAGES: dict[str, Callable[[TableLanguage], Stage]] = {
+    "terms": lambda nlp: TermMarker(nlp.vocab, nlp.grammar),
+    "names": lambda _: mark_names,
+    "quantities": lambda nlp: QuantityMarker(nlp.vocab),
+    "index": lambda _: index_spans,
+    "conversation": lambda _: read_conversation,
+    "templates": lambda nlp: TemplateStage(nlp.grammar),
+    "sieve": lambda nlp: SieveStage(_model(nlp)),
+    "tagger": lambda nlp: TaggerStage(_model(nlp)),
+    "ground": lambda nlp: GroundingStage(nlp.grammar),
+    "decide": lambda _: decide,
+}
+LEARNT_STAGES = ("sieve", "tagger", "ground")
+AFTER_MARKING = list(STAGES)[list(STAGES).index("index") + 1 :]
+
+
+@Language.factory("plainroll_stage")
+def _make_stage(nlp: Language, name: str) -> Stage:
+    assert isinstance(nlp, TableLanguage)
+    return STAGES[name](nlp)

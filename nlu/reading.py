@@ -65,6 +65,25 @@ class Scene:
     my_last: Frame | None = None
     table_last: Frame | None = None
 
+    @property
+    def may_narrate(self) -> bool:
+        """The GM may, and so may anyone at a table with none."""
+        return self.is_gm or not self.has_gm
+
+
+@dataclass(frozen=True, slots=True)
+class Overlay:
+    """One game's own additions to the grammar."""
+
+    taught: tuple[tuple[str, str], ...] = ()  # word, meaning
+    moves: tuple[tuple[str, tuple[str, ...]], ...] = ()  # a house move's name, its trigger phrases
+    weapons: tuple[str, ...] = ()
+    ranged: tuple[str, ...] = ()
+    spells: tuple[str, ...] = ()
+    items: tuple[str, ...] = ()
+    foes: tuple[str, ...] = ()
+    tables: tuple[str, ...] = ()
+
 
 @dataclass(frozen=True, slots=True)
 class Answer:
@@ -80,6 +99,7 @@ class Reading:
     doubt: Doubt | None = None
     answer: Answer | None = None  # comes before any frames
     corrects: bool = False  # the frames replace the speaker's last move
+    then: "Reading | None" = None  # a question about the next move, to ask once these are played
 
 
 def as_json(reading: Reading) -> dict[str, object]:
@@ -93,6 +113,7 @@ def as_json(reading: Reading) -> dict[str, object]:
         "doubt": reading.doubt,
         "answer": reading.answer and asdict(reading.answer),
         "corrects": reading.corrects,
+        "then": reading.then and as_json(reading.then),
     }
     return shape | {key: value for key, value in extras.items() if value}
 

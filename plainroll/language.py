@@ -9,44 +9,84 @@ import threading
 from collections.abc import Mapping
 from dataclasses import asdict
 from functools import cache, lru_cache
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from pydantic import ValidationError
 
+from engine.files.fields import validated
 from engine.kernel.action import MAX_AMOUNT, MAX_NAME, Action
-from engine.kernel.errors import Refused
+from engine.kernel.errors import BadFile, BadRuleSet, Refused
 from engine.kernel.house import House
 from engine.kernel.model import AnyGame, Creature, Hero
 from engine.kernel.registry import rule_set
+from engine.kernel.ruleset import AnyRules
 from engine.kernel.wording import load_data
-from nlu.reading import Figure, Frame, Scene
+from nlu.reading import Figure, Frame, Overlay, Scene
 
 if TYPE_CHECKING:
-    from nlu.grammar import Grammar, Overlay
     from nlu.parser import Parser
+    from nlu.phrases.grammar import Grammar
 
 MAX_LINE = 4096
+PHRASES = "phrases.yaml"
 
-_parsers: dict[str, Parser] = {}
+_parsers: dict[tuple[str, bool], Parser] = {}
+_with_tagger = True
 _loading = threading.Lock()
 
 
 @cache
 def grammar(rules: str) -> Grammar:
-    from nlu.grammar import Grammar
+    """Raises `BadRuleSet` for a slip in the game's phrases."""
+    from nlu.names.slots import check_slots
+    from nlu.phrases.grammar import Grammar
+    from nlu.phrases.schema import PhraseFile
 
-    packages = ("plainroll", "engine", f"engine.games.{rules}")
-    return Grammar.from_documents(*(load_data(package, "phrases.yaml") for package in packages))
+    game = rule_set(rules)
+    host, shared = (PhraseFile(**load_data(package, PHRASES)) for package in ("plainroll", "engine"))
+    try:
+        own = validated(PhraseFile, game.data(PHRASES) or {}, f"data/{PHRASES}")
+        if unknown := own.moves.keys() - game.moves.keys() - host.moves.keys():
+            raise ValueError(
+                f"The phrase file has words for {min(unknown)!r}, which is not one of its moves."
+            )
+        made = Grammar(
+            (host, shared, PhraseFile(**_sheet_words(game)), own),
+            without=shared.moves.keys() - game.moves.keys(),
+        )
+        check_slots(made)
+    except (BadFile, ValueError) as error:
+        raise BadRuleSet(rules, str(error)) from error
+    return made
+
+
+def _sheet_words(game: AnyRules) -> dict[str, Any]:
+    """What a game's rules name already, its phrase file need not repeat."""
+    stats, tallies = ({name: (name,) for name in names} for names in (game.stats, game.tallies))
+    # Elsewhere "my dex is +2" tells of a modifier, and must not set the score.
+    signed = {"arguments": "signed", "rules": [{"says": ["[set] {owner} {stat} (is|to|=) {signed}"]}]}
+    return {
+        "moves": {"set": signed} if game.lowest_stat < 0 else {},
+        "terms": {"stat": stats, "score": tallies, "tally": tallies},
+        "things": {"ailment": [each.lower() for each in game.conditions]},
+    }
+
+
+def use_tagger(on: bool) -> None:
+    """Applies the host's setting to every line that is read from now on."""
+    global _with_tagger
+    _with_tagger = on
 
 
 def parser(rules: str) -> Parser:
-    """Loads spaCy at first, which takes a second or so. A thread may do that ahead of need."""
+    """Loads spaCy and the tagger at first, which takes a second or so. A thread may do that ahead of need."""
     with _loading:
-        if rules not in _parsers:
+        if (rules, _with_tagger) not in _parsers:
             from nlu.parser import Parser
+            from nlu.tagger.model import shipped_model
 
-            _parsers[rules] = Parser(grammar(rules))
-        return _parsers[rules]
+            _parsers[rules, _with_tagger] = Parser(grammar(rules), shipped_model() if _with_tagger else None)
+        return _parsers[rules, _with_tagger]
 
 
 def scene_for(game: AnyGame, player: str, names: Mapping[str, str]) -> Scene:
@@ -69,8 +109,6 @@ def overlay_for(game: AnyGame, taught: Mapping[str, str]) -> Overlay:
 
 @lru_cache(maxsize=256)
 def _overlay(rules: str, house_json: str, taught: tuple[tuple[str, str], ...]) -> Overlay:
-    from nlu.grammar import Overlay
-
     house = House.model_validate_json(house_json)
     return Overlay(
         taught=taught,

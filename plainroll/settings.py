@@ -2,16 +2,18 @@
 
 import difflib
 import io
+import os
 import re
 import tempfile
 from collections.abc import Mapping
+from contextlib import suppress
 from pathlib import Path
 from typing import Literal
 from urllib.parse import unquote
 
 from dotenv.parser import Binding, parse_stream
 from platformdirs import user_data_path
-from pydantic import Field, SecretStr, ValidationError, field_validator
+from pydantic import Field, SecretStr, TypeAdapter, ValidationError, field_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
 from engine.files.text import MAX_BYTES, decode, plain_spaces
@@ -29,6 +31,7 @@ _WANTED = {
     "PLAINROLL_DATA": "the path of a folder",
     "PLAINROLL_HEALTH": "an address and a port, such as 127.0.0.1:9464, or off",
     "PLAINROLL_PACING": "on or off",
+    "PLAINROLL_TAGGER": "on or off",
     "PLAINROLL_LINES_PER_MINUTE": "a whole number, or 0 for no limit",
     "PLAINROLL_LOG": "text or json",
 }
@@ -58,6 +61,7 @@ class Settings(BaseSettings):
     plainroll_data: Path = Field(default_factory=lambda: user_data_path("plainroll"))
     plainroll_health: str = "127.0.0.1:9464"
     plainroll_pacing: bool = True
+    plainroll_tagger: bool = True
     plainroll_lines_per_minute: int = Field(default=120, ge=0)
     plainroll_log: Literal["text", "json"] = "text"
 
@@ -130,8 +134,24 @@ def load_settings(**instead: str | None) -> Settings:
         return Settings.model_validate(_read_env_file() | from_environment | instead)
     except ValidationError as error:
         # The value is left out, since a secret may have been put in the wrong place.
-        name = str(error.errors()[0]["loc"][0]).upper()
-        raise BadSettings(f"{name} is not usable: set it to {_WANTED.get(name, _TEXT)}.") from None
+        raise _not_usable(str(error.errors()[0]["loc"][0])) from None
+
+
+def tagger_is_on() -> bool:
+    """For a command that needs no other setting, and so must not fail on one."""
+    name = "plainroll_tagger"
+    value = os.environ.get(name.upper())
+    with suppress(BadSettings):
+        value = value or _read_env_file().get(name)
+    try:
+        return TypeAdapter(bool).validate_python((value or "on").strip())
+    except ValidationError:
+        raise _not_usable(name) from None
+
+
+def _not_usable(setting: str) -> BadSettings:
+    name = setting.upper()
+    return BadSettings(f"{name} is not usable: set it to {_WANTED.get(name, _TEXT)}.")
 
 
 def save_settings(values: Mapping[str, str | None]) -> None:

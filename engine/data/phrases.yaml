@@ -1,4 +1,4 @@
-# What people say in any rule set. docs/parser.md explains the keys.
+# What people say in any rule set. docs/phrase-files.md explains the keys.
 house_move: house
 
 things:
@@ -105,9 +105,12 @@ families:
   skelly: skeleton
 
 terms:
-  stat:
-    str: str, strength
-    dex: dex, dexterity, agility, decks
+  unarmed:
+    unarmed: >-
+      unarmed, punch, punching, kick, kicking, headbutt, head butt, elbow, knee, uppercut, dropkick, haymaker, fist,
+      boot, bare hand, bare paw
+  game_talk:
+    game: sheet, character sheet, inventory, stats, level, initiative, turn, undo, recap, roll
   score:
     hp: hp, hit points, hitpoints, hit protection, health, life points, health points
     armour: armour
@@ -137,145 +140,26 @@ lists:
   is: is, are, am, 's
   character: character, pc, hero, adventurer
   newcomers: ["{count} {kind} [[,] [and] {count} {kind}] [[,] [and] {count} {kind}]"]
-  # Verbs that can only mean violence.
+  # Verbs that mean violence whatever their object, and those that mean it when a foe is.
   assail: >-
-    attack, stab, slash, strike, smite, skewer, impale, bludgeon, clobber, wallop, pummel, gut, shank, cleave, hack, slice,
-    bash, whack, thwack, bonk, lunge, slay, behead, decapitate, backstab, assault, batter, jab, spear, maul, melee,
-    disembowel, eviscerate, stick, thump, clout, chop, swipe, pierce, lance, knife, club, mace, hew, riposte, counterattack,
-    hamstring, backhand, gore, shiv, run through
-  # Verbs that mean it when a foe is the object.
-  harm: >-
-    hit, smack, smash, cut, kill, fight, charge, rush, engage, beat, crush, poke, prod, swat, whip, hammer, pound, slam,
-    finish, finish off, cut down, strike down, take down, take out, take on, run through, beat up, murder, destroy, wreck, end, obliterate, annihilate, demolish, butcher, slaughter, fell,
-    carve, carve up, bite, brain, belt, clock, deck, bop, nail, dispatch, execute, stomp, stomp on, ambush, jump, prick, slap
-  # Verbs that mean it only when the foe is there.
-  rough_up: >-
-    chomp, gnaw, nip, nom, maim, mangle, mince, dice, shred, rend, rip, tear, gash, gouge, slit, sever, lop, wound,
-    injure, hurt, damage, harm, claw, rake, sting, needle, spike, stake, harpoon, fillet, kebab, shish kebab,
-    perforate, puncture, run down, clonk, clunk, conk, donk, bonk, thwap, whap, whomp, whop, whoop, wham, bean, lamp,
-    nut, thrash, trounce, drub, flog, lash, cudgel, cosh, flatten, floor, level, squash, squish, splat, pulverise,
-    pulverize, pulp, trample, ram, body, fold, smoke, waste, ice, dome, merc, gank, yeet, delete, unalive, wail on,
-    mess up, rough up, fuck up, light up, beat down, beat on, smack down, put down, bring down, mow down, chop down,
-    cut up, slice up, chop up, tear up, rip apart, tear apart, gang up on, pile on, jump on, leap on, leap upon,
-    fall upon, fall on, set upon, set about, set on, bear down on, round on, rush at, throw down with, square up to,
-    square up with, scrap with, duel, battle, combat, assail, besiege, blitz, bum rush, kneecap, cripple, skin, flay,
-    scalp, strangle, throttle, choke, eliminate, exterminate, vanquish, defeat, assassinate, terminate, neutralise,
-    neutralize, dismember, bisect, pummel, knock out, ko, crit, aggro, shield bash, pistol whip, shoulder check,
-    shoulder charge, tail whip, tail slap, body check, belabour, belabor, harry, buffet, box, transfix, lay about,
-    lay low, lay waste to, cross swords with, close with, savage, smother, stamp on, stamp upon, spring at, leap at,
-    jump at, dive at, dart at, run at, come at, spring upon, pounce upon, rain blows (on|upon|down on),
-    press the attack (on|against), (carry|take|bring) the fight to, renew (my|his|her) (attack|assault) (on|upon),
-    fight against, (make|do|deal) [some] damage to, pommel strike, go toe to toe with, go all in on, get stuck into,
-    go all out on, peck, attach, stub, stabby [stabby|stab] [on|at]
-  # Verbs that mean it whatever the object.
-  slay: >-
-    attack, stab, slash, smite, skewer, impale, backstab, pummel, bonk, bludgeon, clobber, wallop, shank, cleave, behead, decapitate,
-    slay, maul, disembowel, eviscerate, shiv, thwack, (lunge|swing|slash|hack|stab|chop|strike) at
-  limb: fist, foot, boot, knee, elbow, teeth, tooth, fang, claw, paw, heel, forehead, knuckle, incisor
-  brawl: >-
-    punch, kick, headbutt, head butt, elbow, knee, uppercut, slug, sock, dropkick, sucker punch, throw hands with,
-    punt, suplex, bodyslam, body slam, roundhouse, roundhouse kick, clothesline, curb stomp, kerb stomp, piledrive,
-    chokeslam, karate chop, drop kick, jump kick, spin kick, gut punch, throat punch, falcon punch, bitch slap,
-    haymaker, cuff
-  lay_into: >-
-    (gnaw|chomp|nom|bite|stomp|stamp|hammer|pound|beat|hack) [{_:adverb}|down|away] on, (poke|punch|put|make) [a|some] hole in,
-    (swing|lunge|slash|hack|stab|strike|jab|thrust|swipe|chop|slice|cut|hit|lash|charge|poke|rush|fly|go|have|flail|hew|snap|claw|bite) [out|away|wildly|down|back|hard|again|in|up] at,
-    (lay|tear|rip|cut|hack|slice|charge|wade|slam|smash|carve|plough|plow|lunge|stab|cleave|slash|chop|barrel) (into|through), (go|swing|lunge) for, go after,
-    (wail|whale|swing|pounce|go ham|go to town|unload) on, (have|take) a (go|crack|pop) at, open a can on, do battle with, (fight|engage) with, cross (blades|swords) with, attack (on|to|at)
-  blow: >-
-    attack, swing, stab, strike, slash, swipe, jab, thrust, lunge, whack, blow, chop, hit, cut, melee attack,
-    sneak attack, slap, smack, bash, assault, onslaught, flurry, sweep, riposte, backswing, slice, hack, wallop, thump,
-    bonk, poke, unarmed strike, opportunity attack, attack of opportunity, bite, slam
-  wield: >-
-    swing, thrust, drive, plunge, sink, bury, ram, jab, stab, slash, bring, slam, smash, stick, shove, jam, sweep, slice,
-    slide, run, poke, flick, lash out with, whip, arc, crack, dig, lunge with, strike with, strike out with, drag, rake
-  fire: shoot, snipe, fire (at|on|upon), open fire (on|at), (shoot|fire) (up|down|back|blind|again|directly|straight|twice) [down|up] (at|on|onto|into), shoot (at|on|to|toward|towards), loose (at|on), let (fly|loose) (at|on), volley, pelt, plink
-  launch: >-
-    fire, shoot, loose, launch, let fly, let loose, release, send, sling, put, sink, unleash, fire off, let off, lob,
-    plant, whip, speed, wing, snap off, squeeze off, pump, unload
-  hurl: throw, hurl, fling, chuck, lob, toss, launch, pitch, huck, yeet, sling, heave, javelin
-  at: >-
-    at, into, on, onto, toward, towards, through, in, against, upon, across, to, down on, down onto, down upon, over,
-    between, after, along
-  aimed: "[right|straight|deep|hard|down|up|back|directly|square|wildly|again] <at>"
-  a: a, an, another, my, one, one more, the, a (quick|second|big|wild|mighty|careful|final|last|heavy|good|little|powerful), my (first|second|third|last|next), two, three
-  make: make, roll, do, take, attempt, try, throw, give me, go for
-  test: check, save, roll, test, saving throw, throw, saving, proof, trial
-  flies: >-
-    fly, streak, whistle, hiss, arc, flash, whip, lash, dart, sweep, swing, sing, come, fall, crash, slice, slash, stab, bite,
-    thrust, plunge, speed, sail, zip, shoot, roar, race, hurtle, leap, flick, lance, scythe, descend, whirl, snap, go, erupt
-  camp: >-
-    (make|set up|pitch|strike up) [a|our] camp, (bed|hunker|bunk) down, set up for the night, encamp, bivouac,
-    (pitch|set up|put up) [a|the|our|my] tent, put [up] the tent
-  turn_in: >-
-    go [straight|right|back|off] to sleep, fall [fast] asleep, (drift|nod|drop) off to sleep, doze off,
-    get some (sleep|shuteye|shut eye), go night night, call it a night, turn in for the night, sleep it off,
-    catch some (sleep|z|winks), retire for the night, go for sleep, (lie|lay) [me|myself] down (for|to) sleep, nod off,
-    (sack|rack|conk|zonk) out
-  pause: >-
-    (take|have|stop for|grab|allow (myself|herself|himself)) (a|an) [...] (breather|pause|respite|break to rest),
-    catch (my|our|his|her|their) breath, get (my|our|his|her) (wind|breath) back
-  repose: rest, sleep, nap, kip, shuteye, repose, slumber, respite, recuperation, recovery, downtime, resting, sleeping, recovering, recuperating
-  slumber: >-
-    sleep, nap, snooze, doze [off], crash [out], conk out, turn in, kip, curl up, hole up, spend, stay,
-    settle (down|in), lie low, recover, recuperate, stop, relax, power nap, catnap, pass out, knock out, zonk [out],
-    drift off, nod off, drop off, fall asleep, go to sleep, slumber, snore, chill [out], lie down, lay down,
-    sit [down], hibernate, trance, meditate, lounge, laze, bed down, sack out, flake out, rest up, heal up,
-    take it easy, put (my|her|his|our) feet up, (close|shut) (my|her|his|our) eyes, catch some (sleep|z|winks),
-    get some (sleep|shuteye|shut eye), retire, lodge, repose, convalesce, keep to (my|her|his) bed,
-    take to (my|her|his) bed, go for sleep, rack out
-  risky: >-
-    (sneak|creep|slip|tiptoe|slink|steal) [quietly|carefully] (past|by|around|up (on|behind|to)|behind|through|into|across|away|along|out|under),
-    (edge|inch|crawl|balance|shuffle) [out] (along|across),
-    (dart|dash|sprint|run|zoom|zip|slide|scurry|weave|bolt) [right] (between|past|under),
-    (steal|swipe|snatch|filch|lift|nick|pinch|pilfer|yoink|nab|swindle|palm|pluck) [...] (from|off),
-    swim (for it|against|through|under), make a (run|break|dash) for, (wriggle|squirm|wiggle|twist|struggle) out,
-    (bluff|talk|force|fight|push|barge) (my|her|his|our) way, (cross|ford) the, parkour, somersault, backflip,
-    tumble (past|under|through), hold my breath, (lift|heave|bend) the (gate|portcullis|boulder|bars),
-    (climb|scale|clamber|scramble|shimmy|scurry) [up|down|over|onto|across] (the|a|that|this), climb (up|down),
-    (jump|leap|vault|swing|swim|dive|balance) (over|across|off|onto|from|down|between|along), (jump|leap|swim) the,
-    dodge, duck (under|behind), (dive|roll|jump|leap) (out of the way|aside|clear|for cover), evade, parry, outrun,
-    pick (the|a|that|his|her|its) (lock|pocket), pickpocket, lockpick, (disarm|disable) (the|a|that),
-    (force|pry|prise|break|kick|bash|smash|wrench) (open|down),
-    (force|pry|prise|break|kick|bash|smash|shoulder) the (door|gate|lock|chest|lid|window|bars),
-    (break|wriggle|squirm|struggle|pull) (free|loose), squeeze (through|past|under), hide (from|behind|under|in the),
-    resist (the|its|his|her), (spring|bound|launch myself|throw myself|hurl myself) (over|across|off),
-    (sneak|slip|creep) (in|inside|off|closer), (shin|shinny|haul myself|pull myself) up, abseil, rappel, tightrope,
-    play dead, (wade|paddle) (across|through), (hold|brace|bar) the (door|gate) (against|shut), (shake|fight) off the,
-    outsmart, outwit, eavesdrop, (skirt|sidle|edge|inch) (past|around|by), (hang|dangle) (from|off),
-    (dive|roll|slide|duck) (under|beneath|through),
-    (launch|throw|hurl|fling|lower|haul) (myself|herself|himself) (over|across|off|down|up),
-    (slip|sneak|creep) (unseen|unnoticed|between), work (at|on) the lock, (heave|lift|shift) the [...] off,
-    climb (on|onto|to), (make|do|take) a [big|long|great|running] (jump|leap), wrestle free,
-    (jimmy|jemmy|force|crack) the (lock|safe|portcullis|hatch|grate), stealth (past|by|around|up|through|into),
-    (jump|leap) (to|for) the
-  daring: >-
-    escape, hide, ride, tame, free, rescue, save, disarm, block, deflect, parry, lure, shadow, tail, track, flee,
-    reach, pull, trip, befriend, pass, calm, make
-  outwit: >-
-    persuade, convince, intimidate, bluff, deceive, trick, charm, seduce, bribe, distract, lie to, scare, frighten,
-    fool, grapple, tackle, trip, shove, push, wrestle, disarm, pin, grab, restrain, steal from, sweet talk, taunt,
-    threaten, calm, sneak up on, talk down, con, hoodwink, bamboozle, gaslight, rizz, rizz up, flatter, coax, cajole,
-    haggle with, reason with, stare down, lure, tame, soothe, outrun, outsmart, pickpocket, rob, ride
-  arrive: >-
-    appear, arrive, emerge, enter, attack, join [in|them], show up, turn up, join the (fight|fray|battle), ambush (you|the party),
-    (burst|come|charge|rush|step|leap|jump|crawl|slither|swoop|scurry|drop|pour|creep|climb|walk|run|lumber|stalk|spring|fly|rise|skitter|shamble|wander|storm|stomp|pad|land|scuttle) (in|out|into|from|through|down|up|forward|toward|towards|at|around|round|over|onto|on|across),
-    (block|bar|guard) (the|your), surround you, lie in wait
-  depart: >-
-    flee, run (away|off), retreat, escape, leave, withdraw, bolt, scatter, vanish, disappear, get away,
-    (fly|slither|scurry|slink|wander|scamper|limp|back|walk|crawl|slip|stalk|skitter) (away|off), turn tail, <is> gone, (has|have) (fled|left|gone|escaped)
-  maul: >-
-    attack, hit, bite, strike, claw, swipe, slash, stab, peck, sting, maul, smash, club, punch, kick, swat, shoot, slam, gore,
-    bash, whack, cut, scratch, rake, crush, smack, charge, clobber, slice, spear, skewer, stomp, nip, savage, wallop, hack, batter,
-    (lunge|swing|snap|strike|swipe|slash|lash out|fire|shoot|stab|hack|peck|claw|leap|dive|swoop|charge|spring|jab|bite) [down|back] at,
-    (pounce|swoop|stomp|leap|fire|turn) [down] on, go for, (bite|tear|rip|slam|lay) into, hit back at,
-    (sink|swing|bring|drive|slam|throw|hurl|fire|plunge|dig) (its|his|her|their|a|an) ... (into|at|on)
-  hurt_by: "({dice}|{number}) [points of|point of] [more] [{stat}|{_:word}] (damage|harm) [to [his|her|their|your|my] {stat}]"
-  suffer: take, suffer, <is> hit for, get hit for, <is> dealt, receive
-  regain: heal, regain, recover, get back, heal for, <is> healed [for|by], restore, gain back
-  get: get, gain, receive, find, earn, <is> (given|awarded|paid), pick up, collect, take, loot, pocket
-  pay: spend, lose, pay, use, use up, drop, <is> down
-  call_for: roll, make, give me, give us, do, (need|have|has|needs) to (roll|make), must (roll|make), (can|could) you (roll|make|give me), i need, try
+    attack, stab, slash, strike, smite, skewer, impale, backstab, whack, bash, cleave, lunge, swing, hack, slice, swipe
+  harm: hit, smack, smash, cut, kill, fight, charge, bite, clobber, club, spear, poke, jab, chop, slam, slap
+  brawl: punch, kick, headbutt
+  wield: swing, thrust, drive, plunge, sink, stab, slash, bring
+  fire: shoot, shoot at, fire (at|on), snipe
+  launch: fire, shoot, loose, launch, send, sling, put
+  hurl: throw, hurl, fling, chuck, lob, toss
+  at: ["[right|straight|down] (at|into|in|on|through|toward|towards)"]
+  a: a, an, another, my, one more, a second, my (first|second|third|last|next)
+  make: make, roll, do, take, attempt, try
+  test: check, save, roll, test, saving throw
+  camp: (make|set up|pitch) [a] camp
+  arrive: appear, arrive, emerge, attack, show up, (burst|come|charge|rush|step|leap|crawl) (in|out|from|through)
+  depart: flee, run (away|off), retreat, escape, leave
+  maul: attack, hit, bite, strike, claw, stab, peck, shoot, (lunge|swing|strike|swipe) at, go for
+  hurt_by: ["({dice}|{number}) [points of] [{stat}|{_:word}] damage [to {stat}]"]
+  get: get, gain, receive, find, earn
+  call_for: roll, make, give me, (need|have|has) to (roll|make), must (roll|make)
 
 moves:
   attack:
@@ -287,166 +171,33 @@ moves:
     spare: targets, item
     hostile: true
     repeatable: true
-    becomes: {ranged: shoot, spell: cast}
+    becomes: {ranged: shoot, ammo: shoot, spell: cast}
     rules:
       - does:
-          - "(<assail>|<harm>|<rough_up>|<lay_into>) {present}"
-          - "(<assail>|hit|bite|cut|kill) (to|on|in) {present}|(lop|chop|cut|hack|slice|take|knock|rip|tear|bite) {wounded_part} [clean|right] off"
-          - "(mess|rough|fuck|light|tear|rip|cut|carve) {present} (up|apart|to (bits|pieces|shreds|ribbons))|(beat|kick|knock|smack|stab) the {_:word} out of {present}"
-          - "(drive|thrust|plunge|sink|bury|ram) (my|his|her|the) (point|edge|tip|pommel|hilt) <aimed> {present}"
-          - "(<assail> [at]|<lay_into>) {foe}"
-          - "(get|take|end) {present} with {weapon}"
-          - "{_:word} [up|back] with <a> <blow> (at|to|on) {present}"
-          - "(<assail>|<harm>|<lay_into>) {foe} [...] (with|using) ({weapon}|{spell}|{tool})"
-          - "(<assail>|<harm>|<lay_into>) ({them}|{friend}|{stranger}) [...] (with|using) ({tool}|{carried_weapon}|{carried_spell})"
-          - "(<assail>|swing|hit|lash out|strike out|charge|fight) [out|again|back|twice|{_:number} times] (with|using) ({weapon}|{spell})"
-          - "<wield> {melee} [...] <aimed> ({foe}|{them}|{friend})"
-          - "put {melee} [right|straight] (through|into|in|inside) {present}"
-          - "use {weapon} (on|against) ({foe}|{them}|{friend})"
-          - "{weapon} (attack|strike) (to|on|at|into|vs|against) {present}"
-          - "([another] [{tag}] [{weapon}] (attack|stab|strike|swing|slash|melee)|{tag} hit) (on|at|against|vs) {present}|{tag} attack {present}"
-          - "(make|take|do|land|deliver|go for|get|give|aim|launch|roll|use) [<a>] [{tag}|{weapon}|{quality}] <blow> [of ({weapon}|melee)] (at|on|against|to|into|vs) {foe}"
-          - "(make|take|do|go for|roll|use) [<a>] [{tag}] <blow> [roll] with {weapon}"
-          - "(hurl|throw|fling|launch) (myself|herself|himself) (at|on|upon) {foe}"
-          - "(slit|cut|lop off|chop off|cut off|rip out|tear out|split|crack|break|cave in|open) {wounded_part}"
-          - "(come|run|leap|jump|spring) at {present} with {weapon}"
-          - "(give|deal) {foe} <a> [{_:word}] (<blow>|(taste|piece|bit|faceful|mouthful) of {weapon})"
-          - "(run|cut|take|finish|strike|chop|hack|slice|beat|put|knock|mow) {present} (through|down|out|up|apart|open|in (half|two))|finish {present} off"
-          - "roll (to (hit|attack)|[an|for|my] attack [roll])|make <a> [melee|{tag}] attack [roll]|melee attack|hack and slash"
-      - does:
-          - "<brawl> [at|to] {foe}"
-          - "(throw|give|land|aim|deliver) a [{_:word}] (punch|kick) (at|to|on) {foe}|give {foe} a [{_:word}] (punch|kick)"
-          - "(<assail>|<harm>) {foe} with (my|his|her) [bare] (fist|hand|paw)"
-          - "(<wield>|<hurl>|put|plant|introduce) (my|his|her|a) [{_:word}] <limb> <aimed> {foe}"
-          - "{verb} {present} with (my|his|her|a) [{_:word}] (<limb>|<brawl>|hook)"
+          - "<harm> [at] {present}|<assail> [at] {foe}"
+          - "<wield> {melee} <at> ({foe}|{friend})"
+          - "roll (to (hit|attack)|[an|for] attack)|melee attack"
+      - does: ["<brawl> {foe}"]
         gives: {item: unarmed}
-      - does:
-          - "<brawl> [up|out|down] [at|to] ({them}|{friend})|throw (another|{_:number} [more]) (punch|kick)"
-          - "throw a (punch|kick) [at ({them}|{friend})]|<brawl> with my (fist|foot)"
-          - "(sink|drive|slam|ram|bury|smash|plant) (my|his|her|a) [{_:word}] <limb> <aimed> ({them}|{friend})"
+      - does: ["<harm> {foe}|<assail> [at] {friend}"]
         needs: [subject]
-        gives: {item: unarmed}
-      - does:
-          - "(<assail>|<lay_into>) ({them}|{friend})"
-          - "<harm> ({foe}|{invented})"
-          - "(<assail>|<harm>|<lay_into>) ({them}|{friend}|{stranger}) [...] (with|using) ({weapon}|{spell})"
-          - "give ({foe}|{them}|{stranger}) a taste of {weapon}|(give|deal) {friend} <a> [{_:word}] (blow|punch|kick)|give <a> (<blow>|punch|kick) to {friend}"
-          - "(give|deal) {foe} (<a>|{_:number}) [{quality}] <blow>"
-          - "<slay> {stranger}|(put|run|drive) {melee} through ({foe}|{them})"
-          - "(swing|thrust|plunge|slash|jab|drive|stab) {melee} [of {_:word}]"
-          - "(bring|slam) {melee} down|(bring|slam) down {melee}"
-          - "(swing|thrust|plunge|drive|stab|slash|sink|bury) {melee} [right|deep|down] (at|into|through) {stranger}"
-          - "(make|take|do|land|deliver|go for|get|aim|use) <a> [{quality}] [{quality}] [{quality}|{weapon}] <blow> (at|on|against) ({them}|{friend}|{stranger})"
-          - "(make|go for|go in for) <a> [{_:word}] (strike|hit|stab|swing)|(sneak|melee) attack {them}|attack (whoever|whatever) [is|'s] [...]"
-          - "(bite|claw|claw at|peck|sting|gore|slash across|slice across) {them}|(chop|lop|hack) {them} off"
-          - "(take|make) <a> (swing|swipe|strike|slash)|take another stab|strike with {_:titled}"
-          - "(make|take|do|use|go for|go in for) [it] (<a>|that|both|all|more|some) [...] attack"
-          - "(swing|slash|stab|strike|aim) (for|at) {_:them}|swing {_:manner}|stab (into|through|down|up)"
-          - "use [reckless|sneak] attack"
-          - "(run|cut|strike|chop|hack|slice) ({foe}|{them}) (through|down|apart|open|in (half|two))|finish ({foe}|{them}) off"
-          - "(hit|smack|strike|kill|bite|slap|fight|deck|clock|belt|charge|chomp|cut|murder|swat) {friend}"
-          - "(hit|smack|smash|slam|slap|deck|clock|belt|stomp [on]|brain) {them}"
-          - "(lop|chop|cut|hack|slice) off [one of] {them}"
-          - "(hit|beat|kick|punch|smack|stab) the (shit|crap|hell|fuck) out of ({foe}|{them})"
-          - "(knock|crack|catch|pop|get) ({foe}|{them}) [right|square] (in|on|across|upside|over) {_:them}"
-          - "(attack|stab|slash) (again|twice|once|{_:number} times|{tag})"
-        needs: [subject]
-      - does: ["(kill|fight|charge|cut|finish) {them}"]
-        needs: [subject, game_word]
-      - does: ["(attack|stab|slash|smite|skewer) {them}", "(attack|stab|hit|punch) {friend}|{carried_weapon} on {friend}"]
-        needs: [foes]
-      - does: ["(hit|kill|smash|smack|fight|charge|cut|finish) {them}"]
+      - does: ["(attack|stab|hit) {them}"]
         needs: [fighting]
-      - does: ["(attack|strike|stab|swing|slash|lunge|riposte|counterattack) [back|out]|(hit|fight) back"]
-        needs: [subject]
-        ends: there
-      - does: ["bite|kick|hit|punch|headbutt"]
-        needs: [speaker, willed]
-        ends: there
-        doubt: unsure
-      - does: ["attack [{tag}]|{tag} attack"]
+      - does: ["attack [again]"]
         needs: [alone]
-      - does: ["attack again"]
-      # A weapon used on a foe is an attack, whatever the verb.
       - does:
-          - "({verb}|{_:number}) [...] {present} [...] (with|using) {carried_weapon}"
-          - "{verb} {carried_weapon} [right|straight|deep|down] (at|into|through) {present}"
-          - "{carried_weapon} {present}"
-          - "introduce {present} to {carried_weapon}"
-        last_resort: true
-      - does:
-          - "{verb} [{verb}] {carried_weapon} [...] (at|to|on|in|into|through|vs) {present}"
-          - "{present} [,|.|with] {carried_weapon}|{carried_weapon} (,|.) {present}|(my|a) <limb> to {present}|<limb> to {present}"
-          - "{present} [again|instead] (,|.) (melee|attacking|swinging|stabbing)"
-        needs: [terse]
-        last_resort: true
-      - does: ["{carried_weapon} [...] (at|to|on|in|into|through|vs|meet) {present}", "{weapon} (to|on|at|into|vs|against) {present}"]
-        needs: [terse, bare]
-        last_resort: true
-      - does: ["(<assail>|<brawl>) {present}"]
-        needs: [subject]
-        ends: anyhow
-        last_resort: true
-      - does:
-          - "{verb} [...] {present} [...] (with|on|upon|using) [...] {carried_weapon}"
-          - "{verb} [...] {carried_weapon} [...] <at> {present}|(take|turn|bring) {carried_weapon} (to|on|upon|against) {present}"
-          - "{deed} [...] <blow> [...] (at|on|upon|against) {present}|{deed} [...] {present} [...] with (a|an) [{_:word}] <blow>"
-        needs: [speaker]
-        last_resort: true
-      - does: ["swing|stab|slash|strike|lunge|attack|thrust|bite|riposte|(<assail>|hit|bite) {them}"]
-        needs: [foe_named]
-        ends: there
-      - says: ["{present} (is|are) (catching|getting|about to catch) (these|my) (hand|<limb>)"]
-        gives: {item: unarmed}
-      - says: ["[{_:own} 's] {carried_weapon} (<flies> [...] <at>|find|seek) {present}"]
-        ends: loosely
-      - says: ["{present} (get|eat|meet|is getting) {carried_weapon} [(to|in) {_:them}]"]
-      - does: ["(shove|drive|sink|plunge|bury|jam|ram|stick|thrust|swing|bring) it <aimed> ({foe}|{them})"]
-        needs: [subject, game_word]
-      - does:
-          - "(attack|stab|smite|backstab) [at] ({them}|{stranger}|<prepositions>|<adverbs>)|(punch|headbutt|bash|whack|slash|strike) ({them}|{foe})"
-          - "(punch|headbutt|sock|spear|bash) {stranger}|(swing|slash|hack|lunge|strike|jab|swipe) [out|away|down|up|back] at|swing (for {them}|with|again|twice)"
-          - "(come|go|run|leap|jump|lunge) [in] at ({them}|{foe}) with [...] ({melee}|<blow>)"
-          - "(do|make|take) (<a>|that|both|all) [...] attack (of opportunity|on|at|against|with|<adverbs>)|(do|make) my [...] attack"
-          - "swing for the {_:word}|use [{_:number}] {melee} to (<slay>|hit|strike|cut)"
-          - "(plunge|drive|sink|bury|thrust|jam|stab) it [right|deep|down] (into|through) (his|her|its) [{_:word}] <body>"
-          - "(swipe|rake|slash|lash out) with my (claw|talon|tail)|take a bite out of ({them}|{foe})|(slice|chop|cut) at (his|her|its)"
-          - "(do|make|use|take) <a> (unarmed strike|attack action)|take the attack action|knock {them} (out|down) with"
-          - "(rake|beat|batter|spear|club|gore|jab|crack|whip) {them} [...] with <determiners>"
-          - "(cut|slit|slice|chop|break|crack|smash|split|cave in) (his|her|its) [{_:word}] <body>"
-        needs: [speaker]
-        ends: anyhow
-        last_resort: true
-      - does: ["{verb} {present}", "(hit|strike|smash|kill|slice|<rough_up>) {foe}|(hit|strike|smash) {stranger}"]
-        needs: [speaker]
-        doubt: unsure
-        last_resort: true
-      - does:
-          - "[{_:word}] [hand] {melee} [,] [attack|strike] [right|straight] (to|on|at|into|between|through) ({foe}|{them})"
-          - "(swing|stab|slash|strike) (for|at) {them}|(attacking|stabbing|punching) ({them}|{stranger})"
-          - "({_:word}|{_:number}) (attack|strike) (on|at|against) ({foe}|{them})"
-        needs: [terse, bare]
-        doubt: unsure
-      - does:
-          - "attack|stab|slash|smite|punch|cleave|hack (at|into)|strike (at|out|with)|swing (at|for|with|again|twice|upwards|down|wide|around|it)"
-          - "(go|come|move|rush|run) in with {melee}|<wield> {melee} <prepositions>"
-          - "use {melee} to (<assail>|<harm>)|(<assail>|<harm>) [...] with [...] {melee}"
-          - "(do|make|take|use|with|go for|get (another|a second)) [...] (attack|<brawl>|(a|another) (swing|stab|slash|strike))"
-          - "(<assail>|<brawl>|poke|kill|cut|charge|fight) {them}|(punch|bash|whack|smack) {stranger}"
-          - "{_:word} (kick|punch|stab|slap|attack|strike|smash) ({them}|{foe}|{stranger})"
+          - "<assail> [at] [{them}|{stranger}]|(<harm>|<brawl>) ({them}|{friend})|<brawl> {stranger}"
+          - "(make|take|do|use) <a> [{_:word}] (attack|swing|strike)"
         needs: [subject]
         ends: anyhow
         doubt: unsure
-      - does: ["{deed} [...] (a|an|another|my|to) [{quality}] [{quality}] (attack|stab|punch|kick|slash|headbutt|uppercut|swing)", "plunge|hack away|flurry of blows"]
-        needs: [speaker, willed]
-        ends: anyhow
-        doubt: unsure
-        last_resort: true
-      - says:
-          - "[(both|all) of] ([my|the] (first|second|third|last|next|other|remaining|final|extra)|another|two|three|both|my) (attack|swing|strike|stab) [,] [is|are|'s|will] [going|go|be] [to (be|go)] [back] (on|at|against|with|into|to|for) ({foe}|{them}|{weapon})"
-          - "(another|extra|second|third|next|last|one more) (attack|swing|strike) , (same|here)"
-        ends: anyhow
-        doubt: unsure
+    events:
+      - hears: [attack]
+        roles:
+          target: foe, them, friend, stranger
+          item: weapon, spell, ammo, tool, item:unarmed
+          trigger: item:unarmed, carried_weapon
+          around: present, carried_melee
   shoot:
     commands: shoot, fire, throw
     usage: /shoot goblin bow
@@ -459,169 +210,71 @@ moves:
     becomes: {spell: cast}
     rules:
       - does:
-          - "<fire> {foe}"
-          - "<fire> ({foe}|{them}|{friend}|{stranger}) [...] (with|using) ({ranged}|{ammo}|{spell})"
-          - "(<launch>|<hurl>) [off] ({ranged}|{ammo}) [...] <aimed> ({foe}|{them}|{friend})"
-          - "(hit|attack|get|plug|nail|pelt|pepper|peg|tag|bean|kill|<assail>) ({foe}|{them}|{friend}) [...] with {ammo} [from {_:ranged}]"
-          - "(<hurl>|send) {melee} [...] <aimed> {foe}"
-          - "(<hurl>|send|flick) {melee} [...] (at|into) ({them}|{friend})"
-          - "(headshot|noscope|no scope|quickscope|pew [pew] [at]|pincushion|feather|shoot down|gun down) {present}|{verb} {present} with {ammo}"
-          - "(shoot|fire|loose|let fly|let loose|fire off) [with|from] {ranged}|(shoot|loose|let fly|let loose|fire off) {ammo}"
-          - "(attack|hit) ({foe}|{them}) [again] [,] (with|through) ({ammo}|{ranged})"
-          - "let {ammo} (fly|loose|go at)|(loose|release|fire) [one|{_:number}|it] at {foe}|(sling|pepper|pick off) {present}"
-          - "(take|fire|line up|make|get|try|loose|squeeze off|send|do) <a> [{tag}|{_:word}] (shot|potshot|ranged attack) [off] (at|on|against|into) {foe}"
-          - "<hurl> (to|at) {present} ({ammo}|{melee})|(make|do) a shoot (to|at|on) {foe}|<launch> a volley (at|into|on) {foe}"
-          - "(take|fire|make) <a> (shot|ranged attack) with {ranged}|[make <a>] ranged attack [(at|on|against) ({foe}|{them}|{stranger})]|roll to shoot"
-          - "{ranged} attack|{_:word} [up|back] with {ammo} (at|to) {present}"
-          - "({ammo}|[{tag}] {ranged} shot|{tag} shot|potshot|volley) [right|straight] (at|to|on|into|in|for) {present}"
-      - does:
-          - "<fire> ({them}|{friend}|{stranger})|fire {ammo}"
-          - "(take|fire|line up|make|get|do) <a> [{_:word}] (shot|potshot) [off] (at|on|against) ({them}|{friend}|{stranger})"
-          - "(<launch>|<hurl>|flick) ({weapon}|{ammo}) (at|into) {stranger}"
-          - "(take|fire) (another|my (first|second|third|next|last)|two|a second) shot|fire [off] <a> [{_:word}] shot"
-          - "return fire|(shoot|gun) down ({foe}|{them})|(unload|empty|discharge) {ranged} <aimed>|(pull|squeeze) the trigger"
-          - "(shoot|fire) (again|twice|once|blind|{_:number} (times|shot|more))"
-          - "(take|do|fire) (my|the next|one more|{_:number} [more]|a {_:word}) shot|(throw|hurl|fling) {weapon} at"
+          - "<fire> {foe}|take <a> shot at {foe}"
+          - "(<launch>|<hurl>) ({ranged}|{ammo}) <at> ({foe}|{friend})|<hurl> {melee} at {foe}"
+      - does: ["<fire> {friend}"]
         needs: [subject]
-      - does: ["shoot (at|from|through|with|into)|fire (at|into|through|on)|(put|pump) (<a>|{_:number}) [more] (round|shot|bullet) (in|into)|pick off [...] with {ranged}"]
-        needs: [subject]
-        ends: anyhow
-        last_resort: true
-      - does:
-          - "(shoot|fire|loose) [off] [<a>|{_:number} [more]] [...] ({ranged}|{ammo})|(throw|hurl|fling|chuck) [{_:number} [more]] [...] {melee} (at|again)"
-          - "(take|fire|line up) [<a>|{_:number} [more]] [{_:word}] shot (at|with|on|again|straight|down|from)|shoot ({them}|{foe})"
-          - "(throw|hurl|fling|chuck) [{_:titled}] at ({them}|{foe})|(throw|hurl|fling) {_:titled} at|(nock|notch) [...] {ammo} and (fire|shoot|loose|release)"
-        needs: [speaker]
-        ends: anyhow
-        last_resort: true
-      - does: ["<hurl> {thing} at {present}"]
-        last_resort: true
-      - does:
-          - "<hurl> {thing} at {foe}|(squeeze|pop|get|let) off <a> (round|shot)|let it (go|fly) at {foe}"
-          - "({deed} [...] ({ammo}|shot)|(<launch>|<hurl>) [{_:number} more] [...] {ammo}) [...] (at|into) ({present}|{them})"
-        needs: [speaker]
-        last_resort: true
-      - does: ["shoot|fire|loose|let fly"]
-        needs: [foe_named]
-        ends: there
-      - does: ["({ranged}|{ammo}|[first|second|third|next|last|another] shot) [right|straight] (to|on|at|into) ({foe}|{them})", "shooting ({them}|{stranger})|taking (another|my {_:word}) shot"]
-        needs: [terse, bare]
-        doubt: unsure
-      - says: ["[{_:own} 's] {ammo} <flies> [...] (at|toward|towards|for) {present}"]
-        ends: loosely
-      - does: ["(shoot|shoot at|fire at) {friend}"]
-        needs: [foes]
-      - does: ["(shoot|shoot at|fire at) {them}"]
+      - does: ["<fire> {them}"]
         needs: [fighting]
-      - does: ["shoot|fire|let fly|open fire|take (the|a) shot|(hurl|throw|fling) {melee}"]
-        needs: [subject]
-        ends: there
-      - does: ["loose|release [the (string|bowstring)]|let loose|let it fly|take a shot", "(throw|hurl|fling|chuck) it (at|into) ({foe}|{them}|{stranger})"]
-        needs: [game_word, subject]
-      - does:
-          - "(take|do|make|go for) [...] (headshot|potshot)|shoot {stranger}|<hurl> [...] {melee} ([up|down] at|(his|her|its|their) way)"
-          - "fire (at|into|off|on|two|three|another)|(take|do|make|line up) [...] shot|(throw|hurl|chuck|fling) [...] (at|again)|(use|spend|burn) [...] for <a> shot"
-          - "shoot (<prepositions>|<adverbs>|two|three|another|one|twice)|(use|nock|notch|send) {ammo}|(pop|squeeze|get|let) off [...] shot"
+      - does: ["(shoot|fire) [at] [{them}|{stranger}]|(<launch>|<hurl>) ({weapon}|{ammo})"]
         needs: [subject]
         ends: anyhow
         doubt: unsure
+    events:
+      - hears: [shoot]
+        roles:
+          target: foe, them, friend, stranger
+          item: weapon, spell, ammo
+          trigger: carried_weapon, ammo
+          around: present, carried_ranged
   rest:
     commands: rest, camp, sleep
     takes: actor:for_all
     repeatable: true
     rules:
-      - says: ["you [all] (rest|<camp>|(take|have) a rest)"]
+      - says: ["you [all] (rest|<camp>|take a rest)"]
         needs: [narrator]
         gives: {actor: party}
-      - does: ["time (to (rest|make camp)|for a rest)"]
-        gives: {actor: party}
-      - does: ["(take|have|get|do|make|grab|go for|stop for) (a|some|our|my) [good|nice|proper|bit of] rest|take rest"]
-        needs: [subject]
-      - does: ["(take|have) a rest"]
+      - does: ["rest [up]|(take|have) a rest"]
         needs: [alone]
-      - does: ["(take|use|do|make) the rest move"]
-      - does: ["rest [up]"]
+      - does: ["rest|sleep|camp|(take|have|get) (a|some) rest"]
         needs: [subject]
-      - does: ["rest [up|here]|camp here"]
-        needs: [alone]
+        doubt: unsure
   check:
     commands: check, save
     ignores: targets
     takes: stat
     repeatable: true
     rules:
-      - does:
-          - "<make> [a|an|my|the|another|one] {stat} <test>"
-          - "(roll|check|test|save) [+|plus|for|with|on|vs|against|versus|under|using|a|an] [my] {stat}"
-          - "<make> [a|an|the|my] <test> (with|for|on|of|vs|against|using|+) [my|her|his] {stat}"
-          - "(roll|throw) [the|my|a] (dice|die|d20) (for|with|of|on) [a|my|the] {stat} [<test>]"
-          - "(hit|send|chuck|go with|get|use|bust out|here is|here goes) (a|an|my|that|this) {stat} (save|check|saving throw)"
-          - "[{tag}] {stat} <test>|resist (with|using) [my] {stat}|(saving throw|check|save) [,|:|of|on|for|vs|versus|against] {stat}"
-          - "(<risky>|<outwit>) [...] (with|using) [my] {stat}"
+      - does: ["[<make> [a|an|my]] {stat} <test>|(roll|check|test|save) [+|for|with|vs|against] [my] {stat}"]
         needs: [own_will]
-      - asks: ["(can|could|may) i (get|have) (a|an) {stat} <test>"]
-        needs: [lastly]
-      - does: ["{deed} [...] (a|an) {stat} (save|check|saving throw|roll|test)", "(test|try) (my|her|his) {stat}|put (my|her|his) {stat} to the test"]
-        needs: [subject, own_will]
-        last_resort: true
-      - does: ["{verb} [it] with (a|an) {stat} (save|check)", "(a|an|my) {stat} (save|check|roll)"]
-        needs: [terse, first]
-        last_resort: true
-      - says: ["then (a|an) {stat} (save|check|roll)"]
-        needs: [lastly]
-      - does: ["(try|attempt) [to|and] <daring> [...] {present}"]
-        ends: anyhow
-        doubt: risk
       - does: ["(make|roll) (a|my) (save|saving throw|check)"]
-        needs: [subject]
-        ends: there
-      - does: ["<risky>", "<outwit> ({foe}|{them}|{stranger})"]
-        needs: [subject]
-        ends: anyhow
-        doubt: risk
-      - does: ["(<risky>|<outwit>) {foe}", "(pick|jimmy) the lock", "<risky> [...] {_:peril}"]
-        ends: anyhow
-        doubt: risk
-      - does: ["({verb}|run|walk|step|go|ride) [...] {_:peril}"]
+        needs: [subject, lastly]
+      - does: ["(sneak|creep|slip) past|(climb|leap|jump) (over|across|up|down)|pick the lock"]
         needs: [subject]
         ends: anyhow
         doubt: risk
-      - does: ["(try|attempt) [to|and] ({verb}|<daring>) ([...] {present}|[<prepositions>] (the|a|an|its|his|her|my way))"]
-        needs: [subject, base_form]
-        ends: anyhow
-        doubt: risk
+    events:
+      - {hears: [check], roles: {stat: stat, trigger: stat}}
+      - {hears: [attempt, persuade], doubt: risk, roles: {target: "_:present"}}
   level_up:
     commands: levelup
     rules:
-      - does: ["[do [a]] level up|(gain|advance|rise|go up|move up|claim|take) (a|one|my) [new|next] level [up]", "(level|advance|rise|go|move|pass) [up] to (level {_:number}|the next level)|take level {_:number}|go up (of|in) level|(up|raise|increase) my level|make [the|a] level up"]
-        needs: [subject]
-      - does: ["[do [a]] level [me|my <character>] up"]
-        needs: [first]
-        ends: there
-      - says: ["(levelling|leveling) up"]
-        needs: [lastly]
-      - does: ["level up"]
-        needs: [game_word]
-      - does: ["(spend|use|cash in) [my|the] {_:tally} (,|and|to) level up"]
+      - does: ["level up|(gain|go up) a level"]
+        needs: [alone]
+    events:
+      - {hears: [level], roles: {around: "_:game_talk, _:tally"}}
   roll:
     commands: roll, r
     usage: /roll 2d6+1
     verbatim: dice
     repeatable: true
     rules:
-      - does: ["(roll|<hurl>|flip|reroll|give me|hit me with|drop|shake|spin|rattle) [me|us|for me] [the|my|another|that] {dice} [for {phrase}|damage|dice|die|roll]"]
-      - asks: ["let (me|us) (get|do|have) {dice}"]
-      - does: ["roll [a] (percentile|percentage) [dice|die]"]
-        gives: {dice: 1d100}
-      - does: ["(roll|throw) (two|2) dice"]
-        ends: there
-        gives: {dice: 2d6}
-      - says: ["(roll [for] {text:word}|{text:word} [roll]) (,|:) {dice}", "[a|one] {dice} [,] (coming up|incoming|rolling)"]
+      - does: ["roll [me] {dice} [for {phrase}]"]
+      - says: ["[r] {dice} [for {phrase}]"]
         needs: [alone]
-      - says: ["roll [,] {dice}", "{_:word} [...] (dice|bones|roll|rolling) [{_:word}] : {dice}"]
-      - asks: ["(can|could) (you|someone|i get) [roll] [me] {dice} [for {phrase}|roll]"]
-      - says: ["[r|flat|straight|damage] {dice} [for {phrase}|me|damage]"]
-        needs: [alone]
+    events:
+      - {hears: [roll], roles: {amount: dice, around: dice}, requires: dice}
   use:
     commands: use, drink, eat
     usage: /use potion
@@ -629,17 +282,12 @@ moves:
     arguments: gear
     spare: item
     rules:
-      - does: ["(drink|quaff|chug|down|swig|consume|apply|use|gulp [down]) {supply} [on {ally}]", "feed {ally} {supply}"]
-        needs: [subject, first]
-      - does: ["(drink|quaff|chug|down|swig|consume|apply|use|gulp [down]) {carried_supply} [on {ally}]"]
-        needs: [subject]
-      - does: ["(eat|munch [on]) {supply}"]
+      - does: ["(drink|eat|apply|use) {supply} [on {ally}]|light {carried}"]
         needs: [alone]
-      - does: ["(light|ignite) {carried}"]
-        needs: [alone]
-        doubt: unsure  # as often colour as a wish to spend one
-      - does: ["bandage [up] ({ally}|my (wound|arm|leg))|bandage {ally} up|(bind|dress) {owner} wound"]
+      - does: ["bandage {ally}"]
         gives: {item: bandages}
+    events:
+      - {hears: [use], roles: {item: "supply, carried", target: ally}, requires: item}
   join:
     commands: join
     usage: /join Hazel
@@ -647,7 +295,7 @@ moves:
     rules:
       - says:
           - "i am in|(count|deal) me in|i (will|want to|would like to) (join|play) [the game|in]|i join [the (game|party)]"
-          - "(i am|i will be|i will play|i am playing|i play|my name is|my (character|mouse) is [called|named]|i join as) {proper_name}"
+          - "(i am|i will (be|play)|i am playing|i play|my name is|my <character> is [called|named]) {proper_name}"
         needs: [newcomer, alone]
       - asks: ["(can|may) i (join|play) [in|the game]"]
         needs: [newcomer, alone]
@@ -694,9 +342,13 @@ moves:
     spare: item, targets
     rules:
       - does:
-          - "(give|hand|pass|lend) [over] {gear} [over|back] to {friend}"
-          - "(give|hand|pass|lend) {friend} {gear}"
-          - "(give|hand|pass|lend|pay|slip|toss) ({friend} {number} {stat:tally}|{number} {stat:tally} [over] to {friend})"
+          - "(give|hand|pass) ({gear} to {friend}|{friend} {gear})"
+          - "(give|hand|pay) ({friend} {number} {stat:tally}|{number} {stat:tally} to {friend})"
+    events:
+      - {hears: [give], roles: {recipient: friend, item: gear}, requires: "targets, item", each: item}
+      - hears: [give, pay]
+        roles: {recipient: friend, amount: "number, stat:tally"}
+        requires: targets, amount, stat
   gain:
     commands: gain, take
     usage: /gain rope
@@ -704,21 +356,26 @@ moves:
     arguments: ally, number, gear
     spare: item
     rules:
-      - does: ["(pick up|pocket|retrieve) [{number}] {gear}|pick {gear} up"]
+      - does: ["pick up [{number}] {gear}"]
         needs: [subject, alone]
       - says: ["give {friend} [{number}] {gear}"]
         needs: [narrator, newcomer]
-      - does: ["add [{number}] {thing} to {owner} (inventory|pack|bag|sheet|gear|backpack)"]
-      - says: ["{ally} (get|gain|receive|find|pick up|<is> given|now (has|have)) [{number}] {gear}"]
+      - does: ["add [{number}] {thing} to {owner} (inventory|pack|bag|sheet)"]
+      - says: ["{ally} <get> [{number}] {gear}"]
+    events:
+      - {hears: [take], roles: {item: "number, gear"}, requires: item, each: item, minor: true}
+      - {hears: [award], roles: {recipient: ally, item: "number, gear"}, requires: "targets, item", each: item}
   drop:
     commands: drop
     usage: /drop rope
     arguments: gear
     spare: item
     rules:
-      - does: ["(drop|discard|ditch|throw away|toss away|get rid of|leave behind|abandon) {carried}|(leave|throw|toss) {carried} (behind|away)"]
-        needs: [alone, simple]
+      - does: ["(drop|discard) {carried}"]
+        needs: [alone]
       - does: ["remove {thing} from my (inventory|pack|bag|sheet)"]
+    events:
+      - {hears: [drop], roles: {item: carried}, requires: item, each: item, minor: true}
   loot:
     commands: loot
     usage: /loot Hazel
@@ -736,15 +393,16 @@ moves:
     spare: targets
     rules:
       - says:
-          - "(set|change|put|make|update) [{owner}] {score} [to|at|=] ({number}|{dice})"
-          - "set [the] {score} (of|for) {anyone} to ({number}|{dice})|(set|put) {anyone} (to|at|on) {number} {score}"
-          - "{owner} {score} ((is|are) (now|actually)|=|should be|becomes) ({number}|{dice})"
-          - "{owner} {stat} is {number}"
+          - "(set|change) [{owner}] {score} [to|at|=] ({number}|{dice})"
+          - "{owner} {score} ((is|are) (now|actually)|=|should be) ({number}|{dice})|{owner} {stat} is {number}"
       - says:
           - "{owner} {score} (is|are) ({number}|{dice})"
-          - "({foe}|{hero}) [now|only|actually] (has|have|<is> [now] (at|on|down to)) [got] ({number} {score}|{score} {number}) [left]"
-          - "({foe}|{hero}) (deal|does) {dice} {stat:score}|{hero} <is> [now] {score} {number}"
+          - "({foe}|{hero}) [now|only] (has|have|<is> (at|on|down to)) ({number} {score}|{score} {number}) [left]"
         needs: [authority]
+    events:
+      - hears: [set]
+        roles: {target: "present, friend, them", amount: "dice, number, score", stat: score}
+        requires: targets, stat, amount or dice
   adjust:
     commands: adjust, award
     usage: /adjust Rowan xp +1
@@ -753,14 +411,22 @@ moves:
     spare: targets
     rules:
       - says:
-          - "{hero} [,] [each|all] (<get>|mark) [another] {signed} [more] {stat:tally} [each] [(in|for|from|on|under|inside) [...] {_:word}]"
-          - "(give|award|grant) {ally} {number} {stat:tally} [each]|[give|award|add|that is] {signed} {stat:tally} [each] (to|for) {ally}"
+          - "{hero} [,] [each|all] (<get>|mark|take) {signed} {stat:tally} [each]"
+          - "(give|award) {ally} {number} {stat:tally} [each]|{signed} {stat:tally} [each] (to|for) {ally}"
           - "{hero} gain {number} {stat}|add {number} (to {owner} {score}|{stat:tally})"
-      - says: ["{hero} [each|all] <pay> {number} {stat:tally} [each]", "(take|remove|subtract|deduct) {number} {stat:tally} from {ally}"]
+      - says: ["{hero} [each|all] (spend|lose|pay|use) {number} {stat:tally} [each]"]
         sign: -1
         ends: loosely
       - says: ["[{hero}] mark [an] {stat:tally}"]
         gives: {amount: 1}
+    events:
+      - hears: [award, take]
+        roles: {recipient: ally, amount: "signed, stat:tally", stat: "stat:tally"}
+        requires: amount, stat
+      - hears: [lose, pay]
+        roles: {target: ally, amount: "number, stat:tally", stat: "stat:tally"}
+        requires: amount, stat
+        sign: -1
   appear:
     commands: appear, foe, spawn
     usage: /appear 3 rats
@@ -768,19 +434,11 @@ moves:
     arguments: count, any_kind
     spare: name
     rules:
-      - says:
-          - "<newcomers> [suddenly|now] <arrive>"
-          - "{count} {invented_kind} [suddenly] (appear|arrive|emerge|attack)"
-          - "{count} {any_kind} (ambush (you|the party)|join the (fight|fray|battle))"
+      - says: ["<newcomers> <arrive>"]
         ends: anyhow
-      - says:
-          - "you (see|spot|face|meet|encounter|are (attacked|ambushed|surrounded) by) <newcomers>"
-          - "(enter|(here|in|out|from|down|through) [...] (come|jump|step|burst|crawl|leap|slither)) <newcomers>"
-        ends: loosely
-      - says: ["there (is|are) <newcomers>"]
-        needs: [narrator]
-        ends: loosely
       - says: ["(add|spawn) <newcomers> [to the (scene|fight)]"]
+    events:
+      - {hears: [arrive], roles: {actor: "count, kind, any_kind"}, requires: "amount, name", each: actor}
   leave:
     commands: leave, flee
     usage: /leave rats
@@ -789,8 +447,9 @@ moves:
     spare: targets
     blow: true
     rules:
-      - says: ["{present} [all|both] [... and] <depart>", "remove {present} [from the (scene|fight)]"]
-        ends: loosely
+      - says: ["{present} [all|both] <depart>|remove {present} [from the (scene|fight)]"]
+    events:
+      - {hears: [leave], roles: {actor: "present, them"}, requires: targets}
   kill:
     commands: kill
     usage: /kill ogre
@@ -799,19 +458,17 @@ moves:
     spare: targets
     blow: true
     rules:
-      - says:
-          - "{present} (<is> [now|all|both] (dead|slain|killed|defeated|destroyed|out of the fight)|[... and] (die|perish|(drop|fall|keel|collapse|slump|topple|crumple|lie) [down|over] [,] dead|breathe (its|his|her|their) last))"
-          - "mark {present} [as] dead"
-        ends: loosely
-      - says: ["{present} <is> down"]
+      - says: ["{present} (<is> [now|all|both] (dead|slain|defeated|down)|die)|mark {present} [as] dead"]
       - says: ["{hero} (<is> [now] dead|dies)"]
         needs: [narrator, alone]
+    events:
+      - {hears: [die], roles: {actor: "present, them"}, requires: targets}
   clear_scene:
     commands: clear
     usage: /clear
     speaker: gm
     rules:
-      - says: ["[start a] (new|next|fresh) scene|(clear|reset|end) [the] (scene|foes|enemies|board)|scene change|end of [the] scene"]
+      - says: ["[start a] (new|next|fresh) scene|(clear|reset|end [of]) [the] (scene|foes|enemies|board)|scene change"]
   strike:
     commands: strike
     usage: /strike snake Pip
@@ -822,12 +479,12 @@ moves:
     rules:
       - says:
           - "{actor:foe} {item:natural} [at] {ally}"
-          - "{actor:foe} (make|land|take|aim) (a|an|another) [{tag}] <blow> (on|against|at) {ally}"
-          - "{number} [of] {actor:present} [all] (<maul>|gang up on) {ally}"
-          - "{actor:foe} [all|both] [... (and|,|then)] [{_:adverb}|is] <maul> [to] {ally} [with (its|his|her|their|a) {item:name}]"
-          - "{ally} (<is>|get) (hit|bitten|attacked|struck|stabbed|clawed|pecked|mauled|stung|shot) by {actor:foe}"
-          - "{actor:foe} 's {item:word} (<maul>|catch) {ally}"
-        ends: loosely
+          - "{number} [of] {actor:present} (<maul>|gang up on) {ally}"
+          - "{actor:foe} [all|both] <maul> {ally} [with (its|his|her|their|a) {item:name}]"
+    events:
+      - hears: [strike]
+        roles: {actor: "actor:foe, actor:them", target: ally, trigger: "item:natural", item: "item:natural"}
+        requires: actor, targets
   damage:
     commands: damage, hurt
     usage: /damage Pip d6
@@ -838,12 +495,12 @@ moves:
     blow: true
     rules:
       - says:
-          - "({hero}|{foe}) [each|all] [,] [... and] <suffer> [another|a] (<hurt_by>|{dice} [[to] {stat}]|{number} [to] {stat})"
-          - "({hero}|{foe}) [each|all] lose ({dice}|{number}) (hp|hit points|health|{stat})"
-          - "[deal|do|apply|that is] <hurt_by> (to|on|for) {anyone}|deal {anyone} <hurt_by>"
-        ends: loosely
-      - says: ["({friend}|{present}) take {number}"]
-        needs: [narrator]
+          - "({hero}|{foe}) [each|all] [,] (take|suffer) (<hurt_by>|{dice} [[to] {stat}]|{number} [to] {stat})"
+          - "({hero}|{foe}) [each|all] lose ({dice}|{number}) (hp|{stat})|[deal] <hurt_by> to {anyone}"
+    events:
+      - hears: [harm]
+        roles: {target: "present, ally, them", amount: "dice, number, stat", stat: stat}
+        requires: targets, amount or dice
   heal:
     commands: heal
     usage: /heal Pip 3
@@ -852,9 +509,12 @@ moves:
     spare: targets
     rules:
       - says:
-          - "({hero}|{foe}) [each|all] <regain> ({dice}|{number}) [hp|hit points|health|damage|{stat}] [back]"
-          - "({hero}|{foe}) (get|gain) ({dice}|{number}) (hp|hit points|health) [back]"
-          - "heal {anyone} [for|by] ({dice}|{number}) [hp|hit points|{stat}]|restore ({dice}|{number}) (hp|{stat}) to {anyone}"
+          - "({hero}|{foe}) [each|all] (heal|regain|recover) ({dice}|{number}) [hp|{stat}]"
+          - "heal {anyone} [for|by] ({dice}|{number}) [hp|{stat}]"
+    events:
+      - hears: [heal]
+        roles: {target: "present, ally, them", amount: "dice, number, stat", stat: stat}
+        requires: targets, amount or dice
   afflict:
     commands: afflict, condition
     usage: /afflict Hazel frightened
@@ -863,9 +523,13 @@ moves:
     spare: name
     rules:
       - says:
-          - "({ally}|{present}) [... and] (<is> [now|all]|become|get|gain|take) [the] {name:ailment} [condition|debility]"
+          - "({ally}|{present}) (<is> [now|all]|become|get|gain|take) [the] {name:ailment} [condition|debility]"
           - "i (am now|become|gain|take|mark) [the] {name:ailment} [condition|debility]"
-          - "(mark|make|give) {anyone} [as|the] {name:ailment} [condition|debility]"
+    events:
+      - hears: [afflict]
+        roles: {target: "present, ally, them", condition: "name:ailment", trigger: "name:ailment"}
+        requires: targets, name
+        each: condition
   cure:
     commands: cure
     usage: /cure Hazel frightened
@@ -874,9 +538,14 @@ moves:
     spare: name
     rules:
       - says:
-          - "({hero}|{present}) (<is> no longer|stop being|recover from [being]|lose|clear|shake off) [the] {name:ailment} [condition|debility]"
-          - "({hero}|{present}) <is> not {name:ailment} (anymore|any (more|longer))"
-          - "(clear|remove|cure) ({owner} {name:ailment}|[the] {name:ailment} [condition|debility] (from|on) {anyone}|{anyone} of {name:ailment}) [condition|debility]"
+          - "({hero}|{present}) <is> no longer {name:ailment}"
+          - "(clear|remove|cure) ({owner} {name:ailment}|{name:ailment} from {anyone}) [condition|debility]"
+    events:
+      - hears: [cure]
+        any_mood: true
+        roles: {target: "present, ally, them", condition: "name:ailment"}
+        requires: targets, name
+        each: condition
   request:
     commands: request, call
     usage: /request Rowan dex
@@ -885,20 +554,12 @@ moves:
     arguments: ally
     spare: targets
     rules:
-      - asks:
-          - "{ally} [,|:] [please|go ahead and] <call_for> [me] [a|an|your|another] [+|for] {stat} [<test>]"
-          - "{ally} [,|:] (save [vs|against|with] {stat}|[a] {stat} <test>)"
-          - "(can|could) you (roll|make|give me) [a|an] {stat} [<test>] [for me] [,] {friend}"
-          - "(i need|can i (get|have)|give me) (a|an) {stat} <test> from {ally}|i need {ally} to (roll|make) [a|an] {stat} [<test>]"
-          - "(roll|make|give me) [a|an] {stat} [<test>] [,|for|from] {ally}|{stat} <test> [,|from|for] {ally}"
+      - asks: ["{ally} [,|:] [please] (<call_for> [me] [a|an] [+] {stat} [<test>]|{stat} <test>)"]
         needs: [authority]
-        ends: loosely
-      - says: ["{stat} <test> [,] all (round|around)"]
+      - says: ["[roll|make|give me] [a|an] [+] {stat} <test>|roll [+] {stat}"]
         needs: [narrator]
-        gives: {targets: party}
-      - says: ["(roll|make|give me|i need|that is|that will be) [me] [a|an] [+] {stat} [<test>]", "{stat} <test>"]
-        needs: [narrator]
-        ends: loosely
+    events:
+      - {hears: [call], roles: {target: ally, stat: stat, trigger: stat, around: stat}, requires: stat, any_mood: true}
   roll_rest:
     commands: rollrest
     usage: /rollrest
@@ -934,12 +595,12 @@ moves:
     speaker: gm
     arguments: number, length:span
     rules:
-      - says:
-          - "{count} [more|whole|full] {length:span} (pass|(go|slip|tick|drag) (by|past)|elapse|(has|have) (passed|gone by))"
-          - "(advance [the] (time|clock) [by]|skip [ahead|forward]|fast forward|pass) {count} {length:span}"
+      - says: ["{count} [more] {length:span} (pass|go by)|(advance [the] (time|clock) [by]|skip [ahead]) {count} {length:span}"]
       - says: ["(next|new) {length:span}"]
         needs: [narrator, alone]
         gives: {amount: 1}
+    events:
+      - {hears: [elapse], roles: {time: "count, length:span"}, requires: "amount, length"}
   end_fight:
     commands: endfight
     usage: /endfight

@@ -58,11 +58,14 @@ def parse(
     text: Annotated[list[str] | None, typer.Argument(help="Without it, standard input is read.")] = None,
     table: TableOption = None,
     as_json: JsonOption = False,
+    speaker: Annotated[
+        str | None, typer.Option("--as", metavar="NAME", help="Read it as this player's, or as the GM's.")
+    ] = None,
 ) -> None:
     """Show how a line is read, and why."""
     from plainroll.cli.parsing import parse
 
-    run(parse(" ".join(text) if text else None, table, as_json))
+    run(parse(" ".join(text) if text else None, table, as_json, speaker))
 
 
 @app.command()

@@ -7,8 +7,10 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
+from pydantic import BaseModel, ValidationError
+
 from adapters.messages import Incoming, Post, plain
-from adapters.terminal import CHAT, Terminal, sender_called, typed
+from adapters.terminal import CHAT, Terminal, said, sender_called, typed
 from engine.files.table import ImportedTable, table_document
 from engine.kernel.dice.faces import BadScript, ScriptedFaces
 from plainroll import language, logs
@@ -19,15 +21,23 @@ from plainroll.commands import files
 from plainroll.commands.context import Context
 from plainroll.commands.services import Services
 from plainroll.serve.local import LocalHost
-from plainroll.settings import load_settings
+from plainroll.settings import load_settings, tagger_is_on
 from plainroll.tables.model import Player, Table, player_id
 from plainroll.tables.questions import open_questions
 from state.connect import scratch_store
 
 
+class WholeMessage(BaseModel):
+    """How `--json` takes a message of several lines."""
+
+    player: str = ""
+    text: str
+
+
 async def play(path: Path | None, in_json: bool, dice: str | None) -> None:
     script, given = _script(dice), table_from(path) if path else None
     settings = None if in_json and path else load_settings()
+    language.use_tagger(tagger_is_on())
     set_up_logs = partial(logs.configure, "text", settings.secrets if settings else [])
     posts: list[Post] = []
     async with store_of(settings) if settings else scratch_store() as store:
@@ -73,7 +83,7 @@ async def _play_in_json(host: LocalHost, posts: list[Post], script: ScriptedFace
     table = await host.table_of(CHAT)
     for line in piped_lines():
         posts.clear()
-        incoming, was_open = typed(line, _usual_speaker(table)), open_questions(table).keys()
+        incoming, was_open = _message(line, _usual_speaker(table)), open_questions(table).keys()
         await host.take([incoming])
         table = await host.table_of(CHAT)
         speaker = player_id(incoming.sender.account or "") if incoming.sender else ""
@@ -86,6 +96,15 @@ async def _play_in_json(host: LocalHost, posts: list[Post], script: ScriptedFace
             "table": table_document(table.campaign.game, table.names) if table.campaign else None,
         }
         write_line(json.dumps(result))
+
+
+def _message(line: str, usual_speaker: str) -> Incoming:
+    """Any other JSON is only something that a player typed."""
+    try:
+        message = WholeMessage.model_validate_json(line)
+    except ValidationError:
+        return typed(line, usual_speaker)
+    return said(message.player.strip() or usual_speaker, message.text.strip())
 
 
 async def _open(ctx: Context, loaded: ImportedTable) -> None:

@@ -49,6 +49,7 @@ async def _start(settings: Settings, stack: AsyncExitStack) -> tuple[Services, W
     for platform in platforms.values():
         stack.push_async_callback(platform.close)
     await _connect_any(list(platforms.values()))
+    language.use_tagger(settings.plainroll_tagger)
     await asyncio.to_thread(_load_rules)
     services = Services(store, platforms, flood=FloodGuard(settings.plainroll_lines_per_minute))
     workers = Workers(services)

@@ -126,6 +126,8 @@ async def act_on(ctx: Context, reading: Reading, text: str) -> None:
         for request in requests:
             if not ctx.move_refused:
                 await dispatch(ctx, request)
+        if reading.then and not ctx.move_refused:
+            await act_on(ctx, reading.then, text)
 
 
 def requests_in(reading: Reading, text: str) -> list[Request]:

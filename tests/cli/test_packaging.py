@@ -18,7 +18,9 @@ from tests.rigs.bot import environment
 
 ROOT = Path(__file__).parents[2]
 PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text())
-PACKAGES = sorted({path.parent.name for path in ROOT.glob("*/__init__.py")} - {"benchmarks", "tests"})
+PACKAGES = sorted(
+    {path.parent.name for path in ROOT.glob("*/__init__.py")} - {"benchmarks", "tests", "training"}
+)
 PARTS_OF_OTHERS = ("pydantic_core",)  # each comes with a library that is a dependency
 
 
@@ -44,7 +46,7 @@ def files_in(folder):
 
 
 def test_the_wheel_holds_every_module_and_data_file(installed):
-    assert {path.suffix for path in files_in(installed)} >= {".py", ".yaml", ".json", ".lua"}
+    assert {path.suffix for path in files_in(installed)} >= {".py", ".yaml", ".json", ".lua", ".onnx"}
     assert files_in(installed) == files_in(ROOT)
 
 

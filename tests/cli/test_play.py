@@ -108,3 +108,44 @@ def test_parse_reads_each_piped_line_by_itself(tmp_path, table):
     readings = results_of(plainroll(tmp_path, "parse", *table, "--json", typed=typed))
     assert [reading["decision"] for reading in readings] == ["act", "ignore", "ignore", "ignore"]
     assert readings[0]["actions"] == [{"move": "shoot", "target": "goblin", "item": "ragged bow"}]
+
+
+@pytest.mark.parametrize(
+    ("name", "decisions"),
+    [("Ann", "act ignore"), ("isolde", "ignore ignore"), ("GM", "ignore act"), ("Gail", "ignore act")],
+)
+def test_parse_reads_as_whoever_is_named(tmp_path, name, decisions):
+    (tmp_path / "table.json").write_text(json.dumps(TABLE | {"gm": "Gail"}))
+    typed = "Rowan shoots the goblin\nthree bandits appear\n"
+    done = plainroll(tmp_path, "parse", "--table", "table.json", "--as", name, "--json", typed=typed)
+    assert [reading["decision"] for reading in results_of(done)] == decisions.split()
+
+
+def test_parse_as_a_stranger_names_those_at_the_table(tmp_path, table):
+    done = plainroll(tmp_path, "parse", *table, "--as", "Zed", "hello")
+    assert done.returncode == 1
+    assert done.stderr == "plainroll: Nobody at this table is called 'Zed': --as takes one of Ann, Ben.\n"
+
+
+@pytest.mark.parametrize(("setting", "decisions"), [("on", "act act"), ("off", "act ignore")])
+def test_the_tagger_can_be_switched_off_whatever_else_is_wrongly_set(tmp_path, setting, decisions):
+    typed = "I shoot the goblin\nSteadying her breath, Rowan feathers the goblin with an arrow\n"
+    done = plainroll(tmp_path, "parse", "--json", typed=typed, PLAINROLL_TAGGER=setting, PLAINROLL_LOG="hush")
+    assert [reading["decision"] for reading in results_of(done)] == decisions.split()
+
+
+def test_a_message_of_several_lines_is_one_line_of_json(tmp_path, table):
+    post = {"player": "Ben", "text": "“Stand back.”\n\nIsolde attacks the goblin."}
+    typed = f'{json.dumps(post)}\n{{"hp": 3}}\n'
+    first, second = results_of(plainroll(tmp_path, "play", *table, "--json", typed=typed))
+    assert "Isolde attacks the goblin" in first["replies"][0]
+    assert second["replies"] == []
+
+
+def test_the_taggers_runtime_keeps_no_telemetry(tmp_path):
+    """When its telemetry is on, ONNX Runtime writes a device id and a queue of events into the cache."""
+    cache = tmp_path / "home" / ".cache"
+    cache.mkdir(parents=True)
+    settings = {"HOME": cache.parent, "XDG_CACHE_HOME": cache, "ORT_DISABLE_TELEMETRY": "0"}
+    assert plainroll(tmp_path, "parse", "so I lunge at it", **settings).returncode == 0
+    assert list(cache.parent.rglob("*")) == [cache]

@@ -78,6 +78,7 @@ def test_by_default_nothing_is_served_and_nothing_listens_beyond_loopback():
         ("REDIS_URI=redis://:hush@127.0.0.1", "the nearest is REDIS_URL"),
         ("TELEGRAM_ALLOW=@hush", "TELEGRAM_ALLOW is not usable: set it to chat ids"),
         ("PLAINROLL_LOG=hush", "set it to text or json"),
+        ("PLAINROLL_TAGGER=hush", "set it to on or off"),
         ("PLAINROLL_PACING=hush", "set it to on or off"),
         ("PLAINROLL_LINES_PER_MINUTE=-1", "set it to a whole number"),
         ("PLAINROLL_HEALTH=hush", "PLAINROLL_HEALTH is not usable"),

@@ -9,7 +9,7 @@ from engine.kernel.registry import rule_set_names
 from plainroll import language
 from plainroll.requests.lookup import FORMS
 from plainroll.words import words
-from tests.nlu import corpus
+from tests.nlu import labelled
 from tests.rigs.host import Host
 
 STEPS = 400
@@ -57,7 +57,9 @@ async def test_nothing_that_anyone_says_or_presses_raises(store, rules):
     host.services.faces = lambda _secret: KeyedFaces(b"seed")
     group, private = host.group(), host.private()
     commands = sorted({*FORMS, *language.grammar(rules).commands} - {"forget", "sheet"})
-    sentences = [case.text for path in sorted(corpus.FOLDER.glob("*.yaml")) for case in corpus.cases(path)]
+    sentences = [
+        case.text for path in sorted(labelled.FOLDER.glob("*.yaml")) for case in labelled.cases(path)
+    ]
     await group.say("Ann", f"/new {rules}")
     for _ in range(STEPS):
         who = chance.choice(["Ann", "Ben", "<b>Cam"])

@@ -106,12 +106,22 @@ async def test_t10_a_risk_is_offered_a_roll_only_with_no_gm_or_if_the_table_want
     assert "risky" in await chat.say("Ben", "I sneak past the guard")
 
 
-async def test_t11_the_past_tense_counts_only_for_those_who_switch_it_on(chat):
-    await chat.say("Ann", "/appear guardsman")
-    assert await chat.say("Ann", "Rowan lunged at the guardsman") == ""
+async def test_t11_the_past_tense_counts_with_a_name_or_for_those_who_switch_it_on(chat):
+    await chat.say("Ann", "/appear troll")
+    assert await chat.say("Ann", "I lunged at the troll") == ""
+    assert "Rowan attacks" in await chat.say("Ann", "Rowan lunged at the troll", dice=[3, 3, 1, 1, 1])
     await chat.say("Ann", "/settings past-tense on")
-    assert "Rowan attacks" in await chat.say("Ann", "Rowan lunged at the guardsman", dice=[3, 3, 1, 1])
-    assert await chat.say("Ben", "Isolde lunged at the guardsman") == ""
+    assert await chat.say("Ben", "I lunged at the troll") == ""
+    await chat.say("Ann", "undo")
+    assert "Rowan attacks" in await chat.say("Ann", "I lunged at the troll", dice=[3, 3, 1, 1, 1])
+
+
+async def test_a_sure_move_is_played_and_the_open_one_after_it_asked_about(chat):
+    await chat.say("Ann", "/appear troll")
+    await chat.say("Ann", "/appear 2 goblins")
+    said = await chat.say("Ann", "I shoot the troll, then I stab the goblin", dice=[6, 6, 1])
+    assert "Rowan shoots the troll" in said
+    assert said.posts[-1].labels[:2] == ["1 goblin 1", "2 goblin 2"]
 
 
 async def test_t13_a_player_changes_their_own_sheet_and_nothing_of_the_gms(led):

@@ -51,7 +51,7 @@ async def test_a_taught_word_works_in_that_game_alone(host, chat):
     assert "Rowan shoots" in await chat.say("Ann", line, dice=A_CLEAN_SHOT)
     other = host.group()
     await other.say("Ann", "/new moves")
-    assert "shoots" not in await other.say("Ann", line)
+    assert "shoots" not in await other.say("Ann", line, dice=A_CLEAN_SHOT)
     assert "don't know “blarg” either" in await chat.say("Ann", "teach: zonk means blarg")
     assert "forgotten" in await chat.say("Ann", "/teach forget zonk")
 

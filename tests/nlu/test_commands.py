@@ -1,8 +1,7 @@
 import pytest
 
 from engine.kernel.registry import rule_set
-from nlu.grammar import Overlay
-from nlu.reading import Frame
+from nlu.reading import Frame, Overlay
 from tests.nlu import world
 
 HOST_COMMANDS = (

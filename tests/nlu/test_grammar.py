@@ -3,8 +3,10 @@ import sys
 
 import pytest
 
-from nlu.grammar import Grammar
+from nlu.names.slots import check_slots
 from nlu.parser import Parser
+from nlu.phrases.grammar import Grammar
+from nlu.phrases.schema import PhraseFile
 from nlu.reading import Figure, Frame, Scene
 from tests.nlu import world
 
@@ -19,7 +21,7 @@ def test_a_third_rule_set_needs_only_a_phrase_file():
         "terms": {"deck": {"black": "black ice, icebreaker"}},
         "moves": {"netrun": {"takes": "item:deck, bonus", "rules": [{"does": ["<breach> {present}"]}]}},
     }
-    parser = Parser(Grammar.from_documents(document))
+    parser = Parser(Grammar([PhraseFile(**document)]))
     scene = Scene(foes=(Figure("firewall"),))
     frame = Frame("netrun", targets=("firewall",), item="black", bonus=2)
     assert parser.read("I'm cracking the firewall with my icebreaker, +2", scene).frames == (frame,)
@@ -41,11 +43,11 @@ def test_a_third_rule_set_needs_only_a_phrase_file():
 )
 def test_a_bad_phrase_file_is_refused_by_name(document, complaint):
     with pytest.raises(ValueError, match=complaint):
-        Parser(Grammar.from_documents(document))
+        check_slots(Grammar([PhraseFile(**document)]))
 
 
 def test_the_grammar_loads_without_spacy():
-    check = "import sys, nlu.grammar; sys.exit('spacy' in sys.modules)"
+    check = "import sys, nlu.phrases.grammar; sys.exit('spacy' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", check], cwd=world.ROOT, check=False).returncode == 0
 
 

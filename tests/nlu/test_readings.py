@@ -4,9 +4,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from nlu.grammar import Overlay
-from nlu.parser import LONGEST_LINE
-from nlu.reading import Figure, Frame, Question, as_json
+from nlu.pipeline import LONGEST_LINE
+from nlu.reading import Figure, Frame, Overlay, Question, as_json
 from tests.nlu import world
 
 RULES = st.sampled_from(sorted(world.PARTIES))

@@ -3,11 +3,10 @@
 from functools import cache
 from pathlib import Path
 
-import yaml
-
-from nlu.grammar import Grammar
 from nlu.parser import Parser
 from nlu.reading import Figure, Scene
+from nlu.tagger.model import shipped_model
+from plainroll.language import grammar
 
 ROOT = Path(__file__).parents[2]
 PARTIES = {
@@ -32,16 +31,13 @@ FOES = {
 }
 
 
-@cache
-def grammar(rules):
-    folders = ("plainroll", "engine", f"engine/games/{rules}")
-    texts = ((ROOT / folder / "data" / "phrases.yaml").read_text("utf-8") for folder in folders)
-    return Grammar.from_documents(*(yaml.load(text, yaml.CSafeLoader) for text in texts))
+def parser(rules, tagger=True):
+    return _parser(rules, tagger)
 
 
 @cache
-def parser(rules):
-    return Parser(grammar(rules))
+def _parser(rules, tagger):
+    return Parser(grammar(rules), shipped_model() if tagger else None)
 
 
 def scene(rules, speaker="player", **changes):

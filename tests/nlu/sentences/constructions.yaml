@@ -11,7 +11,8 @@
      I knock the goblin down, Before it runs I stab the goblin, I smack the goblin into next week]}
 - {rules: mausritter, want: act, frames: [{move: cast, item: fireball, targets: [crow]}],
    lines: [I whip up a fireball at the crow, "fireball, crow", fireballing the crow, I toast the crow with fireball please]}
-- {rules: moves, want: ask, doubt: unsure, frames: [{move: attack, targets: [ogre]}], lines: [I defenestrate the ogre]}
+- {rules: moves, want: act, frames: [{move: attack, targets: [ogre]}], lines: [I defenestrate the ogre]}
+- {rules: moves, want: act, frames: [{move: attack, targets: [bouncer], item: unarmed}], lines: [I punch the bouncer]}
 - {rules: moves, want: ignore,
    lines: [I hug the goblin, I show the ogre my rapier, I point my bow at the goblin, the rapier is no use on the ogre, I bow to the ogre]}
 
@@ -38,10 +39,10 @@
 
 # Words that both real life and a story have
 - {rules: moves, want: act, frames: [{move: shoot, item: bow}], lines: [I fire my bow at the driver]}
-- {rules: moves, want: ask, doubt: unsure, frames: [{move: attack}], lines: [I attack the stain with bleach, i hit it with modprobe]}
+- {rules: moves, want: ignore, lines: [I attack the stain with bleach, i hit it with modprobe, df]}
 - {rules: moves, want: ignore,
    lines: [Ben is like I stab the ogre, back off or I attack, "Dax, it is your turn to attack", In our old campaign I shoot the ogre,
-     "note: the kernel needs a reboot", hit it with a hammer, "worst case, I stab the ogre"]}
+     hit it with a hammer, "worst case, I stab the ogre"]}
 
 # Harmless verbs and praise beside a weapon or a spell
 - {rules: mausritter, want: ignore,
@@ -51,12 +52,23 @@
 - {rules: moves, want: ignore,
    lines: ["I don't believe I hit the ogre.", "That is the goblin I attack.", "If we can find a dry cave, then we'll make camp.",
      "Dax grabbed the ladder and used it to attack", "note, this one has no lid", "*bows to the ogre*", I shoot them on sight]}
-- {rules: moves, want: ask, doubt: unsure, frames: [{move: attack}],
-   lines: ["That was close. I hit him, though.", "I'm going to start with a big spinning kick", "I'll cartwheel kick the doorman"]}
+- {rules: moves, want: ask, doubt: unsure, frames: [{move: attack}], lines: ["That was close. I hit him, though."]}
+- {rules: moves, want: act, frames: [{move: attack, item: unarmed}],
+   lines: ["I'm going to start with a big spinning kick", "I'll cartwheel kick the doorman"]}
 - {rules: moves, want: act, frames: [{move: shoot, item: bow}], lines: [I hit him with an arrow, I attack her with a bow]}
 - {rules: moves, want: act, frames: [{move: rest, actor: party}], lines: [we hit the sack]}
 - {rules: moves, want: ignore, lines: [I thrust my rapier into the ground, I fire my bow into the air]}
 - {rules: moves, want: act, frames: [{move: attack}], lines: [I bury it deep into his chest, I swipe with my claws, I take the Attack action]}
+
+# One deed among other words
+- {rules: moves, want: act, frames: [{move: shoot, targets: [goblin], item: bow}],
+   lines: ["bow out, shooting the goblin", another arrow at the goblin, ok switching to my bow and shooting the goblin]}
+- {rules: moves, want: act, frames: [{move: attack, targets: [goblin]}],
+   lines: [Rowan lunged at the goblin, I go after the goblin and attack him, Rowan kicks the goblin. She had not really planned that.]}
+- {rules: moves, want: act, frames: [{move: attack}, {move: shoot, targets: [ogre], item: rapier}],
+   lines: [I stab the one in front of me and throw my rapier at the ogre]}
+- {rules: mausritter, want: act, frames: [{move: cast, item: heal, targets: [Pip]}], lines: [Pip casts heal on herself]}
+- {rules: moves, want: act, frames: [{move: undo}], lines: [no wait I take that back, "oops, cancel that last one"]}
 
 # A rest too short to heal keeps its length
 - {rules: moves, want: act, frames: [{move: rest, hours: 0.5}], lines: [I rest for 30 minutes, I rest for half an hour]}

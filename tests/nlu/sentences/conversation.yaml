@@ -3,7 +3,8 @@
   scene: &after_an_attack {my_last: {move: attack, targets: [cultist 1], item: longsword}}
   want: act
   frames: [{move: attack, targets: [cultist 1], item: longsword}]
-  lines: [again, "Again!", do it again, same again, one more time, ok once more, same, I do the same thing, again pls]
+  lines: [again, "Again!", do it again, same again, one more time, ok once more, same, I do the same thing, again pls,
+    repeat that, keep going, another one]
 - rules: moves
   scene: *after_an_attack
   want: act
@@ -33,6 +34,9 @@
     - wrong one, cultist 2
     - not that one, the other one
     - make that cultist 2
+    - switch target to cultist 2
+    - that was meant to be cultist 2
+    - should have been cultist 2
     - no, cultist 2, not cultist 1
 - rules: moves
   scene: *after_an_attack
@@ -85,6 +89,11 @@
   want: act
   frames: [{move: shoot, targets: [ogre], item: null}]
   lines: [me too, same here, ditto, so do I, "me too!", I do the same, I follow suit]
+- rules: moves
+  scene: {my_last: {move: rest}, table_last: {move: shoot, targets: [ogre]}, fighting: true}
+  want: act
+  frames: [{move: shoot, targets: [ogre]}]
+  lines: [same here, same for me]
 - rules: moves
   scene: {table_last: {move: set, targets: [Dax], stat: hp, amount: 3}}
   want: ignore

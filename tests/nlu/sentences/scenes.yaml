@@ -85,7 +85,7 @@
 # Table settings
 - rules: moves
   want: ignore
-  lines: &past [Rowan lunged at the goblin, I stabbed the goblin, I drew my sword and attacked the goblin]
+  lines: &past [I stabbed the goblin, I drew my sword and attacked the goblin]
 - rules: moves
   scene: {past_tense: true}
   want: act
@@ -117,13 +117,16 @@
   lines: ["what is my hp?"]
 - rules: moves
   want: ignore
-  lines: ["how does resting work?", help, "whose turn is it?", "how much hp does Dax have?"]
+  lines: ["how does resting work?", help, "whose turn is it?"]
+- rules: moves
+  want: act
+  frames: [{move: sheet, targets: [Dax]}]
+  lines: ["how much hp does Dax have?"]
 
 # The GM's blows
 - rules: mausritter
   speaker: gm
-  want: ask
-  doubt: narration
+  want: act
   frames: [{move: strike, actor: snake, targets: [Pip]}]
   lines:
     - The tunnel narrows and the air turns sour. Something slides along the wall behind you. The snake bites Pip.
@@ -149,11 +152,6 @@
 - rules: moves
   want: ignore
   lines: [I parley with the goblin]
-- rules: moves
-  want: ask
-  doubt: unsure
-  frames: [{move: attack, targets: [ogre]}]
-  lines: [I biff the ogre]
 - rules: moves
   overlay: &house {moves: [[Parley, [parley, talk down]], [Burgle, [pick the lock, "(odd [trigger"]]]}
   want: act

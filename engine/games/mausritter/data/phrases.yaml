@@ -1,41 +1,20 @@
-# What people say in Mausritter. docs/parser.md explains the keys.
+# What people say in Mausritter. docs/phrase-files.md explains the keys.
 things:
-  ailment: frightened, exhausted, hungry, injured, drained, incapacitated, swallowed, carried off, possessed
+  ailment: incapacitated, swallowed, carried off, possessed
   spell: >-
     fireball, heal, magic missile, fear, darkness, restore, be understood, ghost beetle, light, invisible ring, knock,
     grease, grow, invisibility, catnip
-  # Spells that players bring from other games. Naming one gets a question, never a roll.
-  foreign_spell: >-
-    acid splash, animate dead, animate objects, arcane eye, arcane lock, banishment, barkskin, bestow curse,
-    black tentacles, burning hands, call lightning, calm emotions, chain lightning, charm person, chill touch,
-    chromatic orb, circle of death, cloudkill, colour spray, color spray, comprehend languages, cone of cold,
-    conjure animals, conjure elemental, control water, counterspell, counterspelling, cure wounds, mass cure wounds,
-    dancing lights, death ward, detect magic, detect thoughts, dimension door, disguise self, disintegrate,
-    dispel magic, dissonant whispers, dominate person, dominate monster, druidcraft, eldritch blast, enhance ability,
-    faerie fire, feather fall, feeblemind, finger of death, firebolt, fire storm, flame strike, flaming sphere,
-    fog cloud, freedom of movement, gaseous form, goodberry, greater invisibility, greater restoration, guiding bolt,
-    gust of wind, healing word, mass healing word, heat metal, hellish rebuke, hideous laughter, hold monster,
-    hold person, hunter's mark, hypnotic pattern, ice knife, ice storm, inflict wounds, insect plague,
-    lesser restoration, lightning bolt, locate object, mage armour, mage hand, major image, meteor swarm,
-    minor illusion, mirror image, misty step, modify memory, moonbeam, pass without trace, pass without a trace,
-    phantasmal force, plane shift, plant growth, poison spray, polymorph, power word, prayer of healing,
-    prestidigitation, produce flame, raise dead, ray of frost, ray of sickness, remove curse, revivify, sacred flame,
-    scorching ray, shield of faith, shillelagh, shocking grasp, silent image, sleet storm, spare the dying,
-    speak with animals, speak with dead, speak with plants, spider climb, spike growth, spirit guardians,
-    spiritual weapon, stinking cloud, stone shape, stoneskin, sunbeam, sunburst, telekinesis, thaumaturgy, thorn whip,
-    thunderwave, thunder step, toll the dead, true seeing, vampiric touch, vicious mockery, wall of fire,
-    wall of force, wall of stone, wall of thorns, water breathing, wind wall, witch bolt, zone of truth, chaos bolt,
-    cloud of daggers, synaptic static, ice lance, blade barrier, fire shield, mind sliver, thunder clap, thunderclap,
-    hunger of hadar, armour of agathys, booming blade, green flame blade, magic circle, arcane gate, tiny hut,
-    wall of ice
+  watch: watch
   hireling: torchbearer, labourer, laborer, tunnel digger, smith, blacksmith, guide, mouse at arms, scholar, knight, interpreter, hireling
 
 terms:
   spell:
     fireball: fire ball, ball of fire, fireballing
-    heal: healing, heal spell, healing spell, heel
-    magic missile: missile, mm, missiling, magic missiling, magic missel, magic misle
+    heal: healing, heal spell, healing spell
+    magic missile: missile, mm
   stat:
+    str: str, strength
+    dex: dex, dexterity, agility
     wil: wil, willpower, will power
   will_stat:
     wil: will
@@ -46,12 +25,11 @@ terms:
   power:
     "3": >-
       full power, max power, maximum power, all three dice, full blast, full strength, all my power, everything i have
-    "2": power too
     "1": lowest power, minimum power, least power
   length:
     short: >-
       ten minutes, 10 minutes, five minutes, 5 minutes, a few minutes, a turn, one turn, a moment, a bit, a minute,
-      fifteen minutes, 15 minutes, twenty minutes, 20 minutes, a couple of minutes, a couple minutesond, a little while,
+      fifteen minutes, 15 minutes, twenty minutes, 20 minutes, a couple of minutes, a couple minutes, a little while,
       1 turn
     long: >-
       the night, the whole night, the rest of the night, overnight, all night, until morning, till morning, until dawn,
@@ -66,6 +44,10 @@ terms:
     short: short, quick, brief, little, small
     long: long, night, overnight
     full: full, week, week long, complete, total
+  named_rest:
+    short: short rest, short resting, quick rest, breather, breath
+    long: long rest, long resting, camp, camping, sleep, sleeping, asleep, bed, turn in, night
+    full: full rest
   tag:
     advantage: advantage, adv, advantaged
     disadvantage: disadvantage, disadv, dis, disad, disadvantaged
@@ -84,17 +66,13 @@ terms:
 
 lists:
   character: mouse
-  give_me: (show|give) [me|us]
-  invoke: using, recast, upcast, cast, invoke, unleash, read, read (out|from|aloud), use, activate, channel, conjure, fire off, let loose, release
 
 moves:
   attack:
-    takes: spell, item:foreign_spell
-    becomes: {ranged: shoot, spell: cast, foreign_spell: cast}
+    takes: spell
     tags: impaired, enhanced, one_paw, both_paws, two_weapons
   shoot:
-    takes: spell, item:foreign_spell
-    becomes: {spell: cast, foreign_spell: cast}
+    takes: spell
     tags: impaired, enhanced, one_paw, both_paws, two_weapons
   strike:
     tags: impaired, enhanced
@@ -106,16 +84,15 @@ moves:
       - says: ["{actor:present} [must|(has|have|need) to] ((make|roll) [a|an] ({stat}|{stat:will_stat}) <test>|(roll|save [vs|against|with]) {stat})"]
         needs: [leader]
         ends: loosely
-      - does: ["<make> [a|my] ({stat:will_stat} (save|saving throw|check)|<test> (of|with) {stat:will_stat})", "(roll|save) [vs|with|against] {stat:will_stat}"]
-      - says: ["{stat:will_stat} (save|saving throw)"]
-        needs: [alone]
+      - does: ["[<make> [a|my]] {stat:will_stat} (save|saving throw)"]
+        needs: [own_will]
+    events:
+      - {hears: [check], roles: {stat: "stat:will_stat"}, requires: stat}
   request:
     tags: advantage, disadvantage
     arguments: stat:will_stat
-    rules:
-      - asks: ["{ally} [,|:] <call_for> [a] {stat:will_stat} <test>"]
-        needs: [authority]
-        ends: loosely
+    events:
+      - {hears: [call], roles: {target: ally, stat: "stat:will_stat"}, requires: stat}
   modify:
     usage: /modify enhanced
     tags: advantage, disadvantage, impaired, enhanced
@@ -130,62 +107,27 @@ moves:
       - says: ["you [all] (take|have|get) a {length:rest_length} rest"]
         needs: [narrator]
         gives: {actor: party}
-      - does: ["time (for|to take) a {length:rest_length} rest"]
-        gives: {actor: party}
       - does:
-          - "[take|have|do|make|get|grab|go for|start|begin|call|hit|join|pop|cop|catch|enjoy|use|settle in for|stop for|sit down for] [a|our|my|another|that|this|the] [nice|quick|good|proper] {length:rest_length} rest"
-          - "({verb}|go|get|sit|lie|lay) [down|in|up|over] (for|in|into) (a|my|our|the) [nice|quick|good|little] {length:rest_length} rest"
-          - "[(take|do|have|make) [now] [a|the]] rest ([,|:] {length:rest_length}|of {length})"
-          - "(do|make|take|have) a {length:rest_length} (pause|break|stop) (for|to) rest"
-          - "(rest|camp) [...] {length}|[a] {length} rest"
-          - "(take|have|get|spend|snatch|grab|catch) {length} ['s|of|off] [...] (<repose>|recover|heal|healing|<pause>)"
-      - does:
-          - "(take|have|do|get|grab) (a|our|my|the) [nice|little] {length:rest_length} rest"
-          - "{verb} [...] a {length:rest_length} rest|({verb}|stay) [...] for {length} ['s|of] <repose>"
-        needs: [subject]
-        ends: anyhow
-        last_resort: true
+          - "[take|have|do] [a|my|another] {length:rest_length} rest"
+          - "(rest|camp) [here] [for] {length}"
       - does: ["<camp>"]
         gives: {length: long}
-      - does: ["camp [out]|<slumber> [...] {length}"]
-        needs: [subject, in_play]
-        gives: {length: long}
-      - does: ["<turn_in>"]
-        ends: there
-        needs: [subject, simple]
-        gives: {length: long}
-      - does: ["sleep"]
-        needs: [subject, simple, game_word]
-        gives: {length: long}
-      - does: ["<turn_in>|take [just] a [{_:word}] nap|(go|lie|lay) [...] (and|to) sleep"]
-        needs: [subject, base_form]
-        doubt: unsure
-        gives: {length: long}
-      - does: ["sleep [(on|in|by|under|next to|beside) ... {_:word}]|go to bed"]
-        needs: [speaker, simple]
-        ends: there
-        doubt: unsure
-        gives: {length: long}
-      - does: ["go to bed"]
+      - does: ["sleep [here] [for] {length}"]
         needs: [party]
-        doubt: unsure
-        gives: {length: long}
-      - does: ["try (to|and) (sleep|<turn_in>)"]
-        needs: [speaker]
-        doubt: unsure
-        gives: {length: long}
-      - does: ["sleep|<turn_in>|hit the (hay|sack)|take [just] a [{_:word}] (nap|sleep)"]
-        needs: [party]
-        gives: {length: long}
-      - does: ["<pause>|(sit|flop|plop|slump|stop) [down] [...] for a [...] (breather|rest)"]
+      - does: ["catch (my|our|his|her) breath"]
         needs: [subject]
         gives: {length: short}
-      - says: ["[a] [quick|short] breather"]
-        needs: [alone]
-        gives: {length: short}
+    events:
+      # "I'm off to bed" is mostly real life, so a rest acts only for the party or a character by name.
+      - hears: [rest]
+        roles: {time: "length, length:rest_length", around: "length, length:named_rest", actor: "_:we, _:own"}
+        requires: we or own
+      - hears: [rest]
+        roles: {time: "length, length:rest_length", around: "length, length:named_rest"}
+        doubt: unsure
   gain:
     rules:
-      - says: ["{ally} (get|gain|receive|find|pick up|<is> given) {spell} (spell|tablet)"]
+      - says: ["{ally} <get> {spell} (spell|tablet)"]
   cast:
     commands: cast
     usage: /cast fireball rats 2
@@ -197,57 +139,19 @@ moves:
     repeatable: true
     rules:
       - does:
-          - "(cast|invoke) [:|the spell|a spell of] [[a] {power}] {spell} [spell] [[at|with] {power:small_number}]"
-          - "(<invoke>|<hurl>|fire|shoot|launch|send|blast) {carried_spell} [spell|tablet]"
-          - "(put|pour|pump|channel|spend|use) {power} (into|on|in|for) {spell}"
-          - "(<invoke>|make) [the] (spell|magic) [of] {spell}"
-          - "{spell} [spell] [right|straight] (on|at|to|into|vs) {present}"
-          - "({verb}|drop|do|put|use|make) {carried_spell} [spell] (at|on|onto|into|to|for|against) {target}"
-          - "(cast|invoke) (at|on|to) {target} {spell}|(cure|heal|mend|help|top (off|up)|patch up|fix up) {ally} (with|using) {spell}|heal self"
-          - "{verb} [...] {present} [...] with [[a] {power}] {carried_spell}"
-          - "(<invoke>|<hurl>|<launch>|blast) [a] {power} {spell}"
-          - "(blast|zap|burn|nuke|roast|fry|torch|target) ({foe}|{them}|{ally}) with [[a] {power}] {spell}"
+          - "cast [[a] {power}] {spell} [spell] [[at|with] {power:small_number}]"
           - "{carried_spell} [at|on] ({foe}|{friend})"
-          - "[{power}] {carried_spell} [,] [at|with] {power}|{power} {carried_spell}"
-        ends: anyhow
-      - does: ["(<invoke>|<hurl>|<launch>) {spell} [spell] (at|on) ({foe}|{them}|{ally})", "{carried_spell} ({them}|{ally})", "use {spell}"]
-        needs: [subject]
-      - does: ["fireball {stranger}", "(conjure|summon|ready|form) {carried_spell} and (<hurl>|<launch>) it", "(throw|hurl|launch|drop|lob|send|shoot) {carried_spell} <prepositions>"]
-        needs: [speaker]
-        ends: anyhow
-      - does: ["[({deed}|do|call) [...]] {item:foreign_spell}"]
-        needs: [speaker]
-        ends: anyhow
-      - does:
-          - "{deed} [...] {carried_spell} [spell] [...] (at|on|upon|onto|into|over|against) {target}"
-          - "{verb} [...] {present} (in|with) {carried_spell}|(recite|intone|chant|speak|work|weave|call (on|upon|forth)|trigger) [the words of] {carried_spell}"
-        needs: [speaker]
-        last_resort: true
-      - does: ["[{verb}] [{verb}] {carried_spell} [spell] [,] [...] (at|on) {target}", "{present} [,] (eat|meet|get|take|catch) {carried_spell}", "{carried_spell} [{power}] , {present}"]
-        needs: [terse]
-        last_resort: true
-      - does:
-          - "(use|burn|spend|expend) [...] (slot|spell) (for|on) ({item:foreign_spell}|{titled})"
-          - "(pop|drop|summon|recast|upcast|conjure|<hurl>|fire [off]|shoot) [a|an|my] ({spell}|fire bolt)"
+      - does: ["cast [{thing}]"]
         needs: [subject]
         ends: anyhow
-        doubt: spell
-      - does: ["{item:foreign_spell} [,] [right] [back] (on|at) ({target}|{_:stranger})", "(cast|drop|pop|<hurl>) [a] {item:foreign_spell}|cast {titled}"]
-        ends: anyhow
-        doubt: spell
-      - says: ["[{_:own} 's] {carried_spell} <flies> [...] (at|toward|towards|for|into) {present}"]
-        ends: loosely
-      - does:
-          - "[{_:word}] (cast|recast|upcast) [,] [...] [,] {titled}"
-          - "(going to|will) (use|do|put up) [a|my] {titled}|(use|put|drop|do|pop) [a] {titled} (on|at) ({target}|{_:titled}|those|these)"
-          - "{titled} ({them}|{foe}|myself)"
-        needs: [subject]
-        ends: anyhow
-        doubt: spell
-      - does: ["cast ({bare_thing}|it|that|[...] spell|{thing} (at|on) {target})", "(use|do) (a|my|the) [...] (spell|cantrip)"]
-        needs: [subject]
-        ends: anyhow
-        doubt: spell
+        doubt: unsure
+    events:
+      - hears: [cast]
+        roles:
+          item: spell, thing
+          trigger: spell
+          target: foe, ally, them
+          around: carried_spell, present
   oppose:
     commands: oppose, opposed
     usage: /oppose dex rat
@@ -265,7 +169,9 @@ moves:
     arguments: ally
     spare: targets
     rules:
-      - does: ["(tend [to]|see to|treat|nurse|care for|look after|revive|stabilise|stabilize|give first aid to) {friend} ['s (wound|injury)]", "patch {friend} up|patch up {friend}"]
+      - does: ["tend [to] {friend}|patch {friend} up"]
+    events:
+      - {hears: [tend], roles: {target: friend}, requires: targets}
   initiative:
     commands: initiative, init
     usage: /initiative surprised
@@ -284,8 +190,10 @@ moves:
     tags: one_paw, both_paws
     minor: true
     rules:
-      - does: ["(equip|wield|put on|don|wear|strap on|switch to|swap to) {gear}|put {gear} on|(hold|grip|take) {carried} (in|with) {tag}"]
+      - does: ["(equip|wield|put on|wear|switch to) {gear}|(hold|grip) {carried} (in|with) {tag}"]
         needs: [alone]
+    events:
+      - {hears: [equip], roles: {item: carried}, requires: item}
   stow:
     commands: stow
     usage: /stow sword
@@ -293,7 +201,7 @@ moves:
     spare: item
     minor: true
     rules:
-      - does: ["(stow|unequip|take off|pack away) {gear}|(put|move) {gear} (in|into|to) (my|his|her) (pack|backpack)|take {gear} off"]
+      - does: ["(stow|unequip|take off|pack away) {gear}|(put|move) {gear} (in|into|to) (my|his|her) (pack|backpack)|put {carried} away"]
         needs: [alone]
   mark:
     commands: mark
@@ -327,16 +235,20 @@ moves:
     arguments: number, gear
     spare: item
     rules:
-      - does: ["(buy|purchase) [{number}] {gear}"]
+      - does: ["buy [{number}] {gear}"]
         needs: [alone]
+    events:
+      - {hears: [buy], roles: {item: "number, gear"}, requires: item, each: item}
   sell:
     commands: sell
     usage: /sell sling
     arguments: number, gear
     spare: item
     rules:
-      - does: ["(sell|pawn) [off] {gear} [for {number} [{_:tally}]]"]
+      - does: ["sell {gear} [for {number} [{_:tally}]]"]
         needs: [alone]
+    events:
+      - {hears: [sell], roles: {item: carried, amount: number}, requires: item, each: item}
   treasure:
     commands: treasure
     usage: /treasure 600
@@ -412,15 +324,19 @@ moves:
     commands: forage
     usage: /forage
     rules:
-      - does: ["forage|go foraging|spend (a|the) watch foraging|(search|look|hunt|scavenge) for (food|berries|seeds)"]
+      - does: ["forage"]
         needs: [subject]
+    events:
+      - {hears: [forage], roles: {time: "_:length"}}
   hire:
     commands: hire
     usage: /hire torchbearer
     arguments: name:hireling
     spare: name
     rules:
-      - does: ["(hire|recruit|employ|take on) [a|an|some|the|another] {name:hireling}"]
+      - does: ["(hire|recruit) [a|an|some|the|another] {name:hireling}"]
+    events:
+      - {hears: [hire], roles: {target: "name:hireling"}, requires: name, each: target}
   dismiss:
     commands: dismiss
     usage: /dismiss torchbearer
@@ -432,10 +348,8 @@ moves:
     commands: tips
     usage: /tips
     rules:
-      - asks: ["[<give_me>] [the|some] (player|mausritter) tips|<give_me> (the|some) tips"]
+      - asks: ["[(show|give) [me|us]] [the|some] [player|mausritter] tips"]
         needs: [alone]
-      - says: ["tips"]
-        needs: [addressed, alone]
   surrender:
     commands: surrender
     usage: /surrender rats
@@ -444,8 +358,9 @@ moves:
     spare: targets
     blow: true
     rules:
-      - says: ["{present} [all|both] [... and] (surrender|give (up|in)|yield|beg for mercy|(throw|lay) down (its|his|her|their) (weapon|arms))"]
-        ends: loosely
+      - says: ["{present} [all|both] (surrender|give up|yield)"]
+    events:
+      - {hears: [yield], roles: {actor: "present, them"}, requires: targets}
   recruit:
     commands: recruit
     usage: /recruit torchbearer
@@ -463,8 +378,10 @@ moves:
     arguments: number
     tags: hard, bad_weather
     rules:
-      - does: ["(travel|march|walk|hike|trek|journey|press on) [...] {count} [more] watch"]
+      - does: ["(travel|march) [for] {count} [more] watch"]
         needs: [subject]
+    events:
+      - {hears: [travel], roles: {time: "count, _:watch"}, requires: "amount, watch"}
   random_spell:
     commands: randomspell
     usage: /randomspell

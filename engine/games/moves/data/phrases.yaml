@@ -1,11 +1,12 @@
-# What people say in the 2d6 game. docs/parser.md explains the keys.
+# What people say in the 2d6 game. docs/phrase-files.md explains the keys.
 things:
-  realm: shadow
-  ailment: weak, shaky, sick, stunned, confused, scarred
+  realm: shadow, shadowwalk, hellride, between worlds
   calling: fighter, paladin, ranger, cleric, thief, bard, druid, wizard
 
 terms:
   stat:
+    str: str, strength
+    dex: dex, dexterity, agility
     con: con, constitution, endurance
     int: int, intelligence
     per: per, perception, wis, wisdom
@@ -52,21 +53,16 @@ terms:
     ignores_armour: poison damage, magic damage, magical damage
     mounted: >-
       mounted, horseback, horse, steed, mount, pony, mare, stallion, camel, ride, riding, passenger, saddle, astride,
-      he drives, she drives, in the back seat, in the carriage, by carriage, in a carriage, being driven, gallop, galloping, drives, driving us
+      he drives, she drives, in the back seat, carriage, being driven, gallop, galloping, drives, driving us
     unhurried: >-
-      unhurried, unhurriedly, no hurry, no rush, in no hurry, not in a hurry, not in a rush, not rushing, not hurrying,
-      without hurry, without hurrying, without rushing, take my time, taking my time, take our time, taking our time,
-      taking his time, taking her time, plenty of time, ample time, lots of time, loads of time,
-      all the time in the world, leisurely, at leisure, slowly, slow and steady, nice and slow, easy pace,
-      taking it slow, take it slow, at my leisure, at her leisure, at his leisure, at our leisure, no need to hurry,
-      no need to rush, without haste, take her time, take his time, takes her time, all day to, nice and easy, slow,
-      scenic route, gentle pace, relaxed pace, much time, enough time
+      unhurried, unhurriedly, no hurry, no rush, not in a hurry, not in a rush, not rushing, not hurrying, without hurry,
+      without hurrying, without rushing, take my time, taking my time, take our time, taking our time, take his time,
+      taking his time, take her time, taking her time, plenty of time, ample time, lots of time,
+      all the time in the world, leisurely, at leisure, slow, slowly, easy pace, no need to hurry, no need to rush
     hurried: >-
-      hurried, hurriedly, hurry, hurrying, in a hurry, in a rush, rush, rushing, in haste, hastily, desperate,
-      desperately, as fast as, at full speed, at top speed, flat out, no time to lose, no time to waste, race, racing,
-      asap, urgently, hellride, hell ride, hellriding, full speed, top speed, in a panic, frantically, no time,
-      all haste, with haste, post haste, breakneck, full gallop, quickly, very fast, in great hurry, big hurry,
-      no time to spare
+      hurried, hurriedly, hurry, hurrying, rush, rushing, haste, hastily, desperate, desperately, as fast as, flat out,
+      full speed, top speed, no time, race, racing, asap, urgently, hellride, hell ride, hellriding, frantically,
+      breakneck, full gallop, quickly
     opposed: >-
       opposed, pursued, being chased, being followed, being hunted, trying to stop, working against, blocking,
       blocked, trying to block, try to stop, try to block, fighting me, fighting us, against my, chasing, on my tail,
@@ -78,14 +74,6 @@ terms:
 
 lists:
   depart: surrender, give up
-  journey: >-
-    travel, walk, ride, shift, move, go, head, journey, step, pass, slip, set (out|off),
-    lead (us|everyone|the party|them), take (us|everyone|the party), drive, flee, run, race, rush, hurry, gallop,
-    wander, push on, cross, stroll, search, escape, sail, spur, urge, guide, steer, lead, take, set a course,
-    make (my|our|her|his) way, start (walking|riding), slide, leave, depart, dip, bounce, hop, jump, skip, zoom, zip,
-    yeet, scoot, book it, bail, march, hike, trek, trot, canter, roam, stride, drift, venture, press on, return, fly,
-    speed, dash, sprint, amble, saunter, meander, cut, navigate, traverse, carry on, continue, bring, take off, get,
-    come, plunge, vanish, disappear, seek, strike out, portal, warp, teleport, set forth, wend
   next_roll: "[(to|on|for|when) [your|his|her|their|my|the] [next] ({name:move_name}|roll|move) [roll]]"
 
 moves:
@@ -101,47 +89,25 @@ moves:
     tags: healer
     arguments: hours, hours:number, actor:ally
     rules:
-      - does:
-          - "<camp>|(rest|camp) [...] {hours}"
-          - "[take|have|get|snatch|grab|catch] [a|an] {hours} [of|'s] <repose>"
-          - "(take|have|get|make|do) [a|some] (rest|sleep|nap|pause|break) [of|for|,] {hours}"
-          - "[take|have|do|make|get|grab] [a] (short|long|quick|little|brief|small) rest"
-      - does: ["camp [out]|<slumber> [...] {hours}|spend {hours} [...] (resting|sleeping|recovering)"]
-        needs: [subject, in_play]
-      - does: ["(sleep|nap|snooze|power nap|doze|kip) [for] [like|about] {hours}"]
-        needs: [first]
-      - does: ["<turn_in>"]
-        ends: there
-        needs: [subject, simple]
-      - does: ["sleep"]
-        needs: [subject, simple, game_word]
-      - does: ["<turn_in>|take [just] a [{_:word}] nap|(go|lie|lay) [...] (and|to) sleep"]
-        needs: [subject, base_form]
-        doubt: unsure
-      - does: ["sleep [(on|in|by|under|next to|beside) ... {_:word}]|go to bed"]
-        needs: [speaker, simple]
-        ends: there
-        doubt: unsure
-      - does: ["go to bed"]
+      - does: ["<camp>|(rest|camp) [here] [for] {hours}|[take|have] [a] (short|long|quick) rest"]
+      - does: ["sleep [here] [for] {hours}"]
         needs: [party]
-        doubt: unsure
-      - does: ["try (to|and) (sleep|<turn_in>)"]
-        needs: [speaker]
-        doubt: unsure
-      - does: ["sleep|<turn_in>|hit the (hay|sack)|take [just] a [{_:word}] nap|<pause>"]
-        needs: [party]
+    events:
+      # "I'm off to bed" is mostly real life, so a rest acts only for the party or a character by name.
+      - {hears: [rest], roles: {time: hours, around: hours, actor: "_:we, _:own"}, requires: we or own}
+      - {hears: [rest], roles: {time: hours, around: hours}, doubt: unsure}
   check:
     usage: /check dex +1
     takes: bonus
     rules:
-      - does: ["defy danger [with|using|+] [my] [{stat}]", "roll (2d6|(two|2) d (six|6)) (+|plus) [my] {stat}"]
+      - does: ["defy danger [with|using|+] [my] [{stat}]", "roll 2d6 (+|plus) {stat}"]
       - says: ["2d6 (+|plus) {stat}"]
         ends: loosely
   level_up:
     usage: /levelup str
     takes: stat
     rules:
-      - does: ["level up [my|with|in|to|{_:bonus} [to|in]] {stat}", "level [up] (and|,|:) [raise|increase|boost|bump|take|put (a|the|my) point (in|into)] [my] {stat}"]
+      - does: ["level up [,|and] [raise|increase] [my] {stat}"]
   request:
     takes: bonus
   modify:
@@ -152,8 +118,11 @@ moves:
   use:
     takes: name:ailment
     rules:
-      - does: ["patch {ally} up|patch up {ally}"]
+      - does: ["patch {ally} up"]
         gives: {item: bandages}
+    events:
+      - {hears: [use], roles: {item: supply, target: ally, around: "name:ailment"}, requires: "item, name"}
+      - {hears: [tend], roles: {target: ally, item: supply}, requires: targets, gives: {item: bandages}}
   aid:
     commands: aid, assist
     usage: /aid Dax
@@ -161,10 +130,9 @@ moves:
     arguments: ally
     spare: targets
     rules:
-      - does: ["(aid|assist) {friend}|roll (to aid|aid [for]) [{friend}]"]
-      - does: ["(help|support|back up|cover) {friend} [out] [with (his|her|their|the|that) (roll|attack|shot)]|(give|lend) {friend} a hand|back {friend} up"]
-        needs: [subject]
-        ends: there
+      - does: ["(aid|assist) {friend}|roll to aid [{friend}]"]
+    events:
+      - {hears: [aid], roles: {target: friend}, requires: targets, minor: true}
   interfere:
     commands: interfere, hinder
     usage: /interfere Dax
@@ -172,8 +140,10 @@ moves:
     arguments: ally
     spare: targets
     rules:
-      - does: ["(interfere with|hinder|obstruct|sabotage|thwart) {owner}|get in {owner} way|roll to interfere [with {friend}]"]
+      - does: ["(interfere with|hinder) {owner}|roll to interfere [with {friend}]"]
         ends: anyhow
+    events:
+      - {hears: [hinder], roles: {target: friend}, requires: targets}
   bond:
     commands: bond
     usage: /bond Dax 2
@@ -190,25 +160,11 @@ moves:
     tags: mounted, unhurried, hurried, opposed, hard, hellride, strongly_opposed
     rules:
       - does:
-          - "<journey> [...] ((through|into|across|via|in|by|threw) {_:realm}|(through|between) [the] worlds) [[back] (to|toward|towards|for) {phrase}]"
-          - "(make|do) [a] (travel|trip|journey) (through|in) [the] shadow"
-          - "<journey> [...] (through|across|by|in) the shadow [...] (to|toward|towards|for) {phrase}"
-          - "(travel|journey|shift|ride|hellride) [...] (through|into|across|in) the shadow [(to|toward|towards|for) {phrase}]"
-          - "(shadow (walk|travel|shift|ride)|shadowwalk|(shift|walk|travel) [the] shadow|hellride|hell ride) [[back] (to|toward|towards|for) {phrase}]"
-          - "<journey> [back] (to|toward|towards|for) {phrase} (through|via|by|across) [the] shadow"
-          - "roll [to|for] travel|through shadow (to|toward|towards) {phrase}"
+          - "(travel|walk|ride|shift|go) through {_:realm} [[back] (to|toward|towards) {phrase}]"
+          - "(shadow walk|hellride) [[back] (to|toward|towards) {phrase}]|roll [to|for] travel"
         ends: anyhow
-      - does:
-          - "{deed} [...] (through|across) {_:realm} [[back] (to|toward|towards|for) {phrase}]"
-          - "{deed} [...] hellride [(to|toward|towards|for) {phrase}]"
-        needs: [subject]
-        ends: anyhow
-        last_resort: true
-      - does: ["<journey> [back] (through|across) the shadow"]
-        needs: [subject]
-      - does: ["(travel|journey|ride|set out|head) [back] (to|for) amber"]
-        needs: [subject]
-        doubt: unsure
+    events:
+      - {hears: [travel], roles: {around: "_:realm", place: phrase}, requires: realm}
   abandon_trip:
     commands: abandon
     usage: /abandon

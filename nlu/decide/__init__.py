@@ -1,0 +1,1 @@
+"""Stage 7: the evidence for each move becomes one decision, with its reason."""

@@ -1,0 +1,153 @@
+"""Answers to an open question: by number, by an option's words, or by yes and no."""
+
+from typing import NamedTuple
+
+from nlu.names import slots
+from nlu.names.line import MarkedLine, Who
+from nlu.reading import Answer, Question, Reading
+from nlu.text.english import ENGLISH, FINITE, word_class
+from nlu.text.tokens import PUNCTUATION
+
+LONGEST_ANSWER = 14
+_CHOOSING = word_class("choosing", "determiners", "links")
+_NEGATORS = word_class("negators") | {"no"}
+_QUESTIONING = word_class("question_words") | {"if"}
+
+
+class Answered(NamedTuple):
+    answer: Answer
+    outright: bool  # the words hold nothing else, so they cannot be a new move
+
+    def reading(self, line: MarkedLine) -> Reading:
+        return Reading("act", why=f"“{line.typed(0, len(line))}” answers the question.", answer=self.answer)
+
+
+def answer(line: MarkedLine, end: int) -> Answered | None:
+    """The answer in the line's words before `end`."""
+    words = [word.stem for word in line.words[:end]]
+    if not 0 < end <= LONGEST_ANSWER or "?" in words or not _QUESTIONING.isdisjoint(words[:1]):
+        return None
+    found = [each for question in line.scene.questions if (each := _answer(line, question, end))]
+    return max(found, key=lambda each: each.outright, default=None)
+
+
+def _answer(line: MarkedLine, question: Question, end: int) -> Answered | None:
+    by_words = _by_figure(line, question, end) or _by_words(line, question, end)
+    if by_words and by_words[1]:
+        return Answered(Answer(question.id, by_words[0]), True)
+    option = _by_number(line, question, end)
+    if option is None and question.fresh:
+        option = _by_yes_or_no(line, question, end)
+    if option is not None:
+        return Answered(Answer(question.id, option), True)
+    return Answered(Answer(question.id, by_words[0]), False) if by_words and question.fresh else None
+
+
+def _content(line: MarkedLine, end: int, skipped: range = range(0)) -> list[str]:
+    """The words that are neither padding nor a way of saying "I choose"."""
+    words, at = [], 0
+    while at < end:
+        padding = line.marked(at, "filler", "trailer", "intent", "yes")
+        word = line[at]
+        if not (padding or at in skipped or word.text in PUNCTUATION or word.lemma in _CHOOSING):
+            words.append(word.text)
+        at = padding.end if padding else at + 1
+    return words
+
+
+def _by_number(line: MarkedLine, question: Question, end: int) -> int | None:
+    words = _content(line, end)
+    if words[1:] == ["one"] and words[0] in (*ENGLISH.ordinals, "last"):
+        words.pop()
+    named = any(word.text in ("option", "choice") for word in line.words[:end])
+    if len(words) != 1 or not (question.fresh or named):
+        return None
+    word, count = words[0], len(question.options)
+    place = (
+        int(word) if word.isdecimal() else (ENGLISH.numbers | ENGLISH.ordinals | {"last": count}).get(word, 0)
+    )
+    return place - 1 if 0 < place <= count else None
+
+
+def _by_figure(line: MarkedLine, question: Question, end: int) -> tuple[int, bool] | None:
+    """Where the options are foes, any way of pointing at one will do: "the wounded rat"."""
+    labels = [ways[:1] for ways in question.options]
+    for at in range(min(end, 4)):
+        for found in slots.find(line, "present", at) + slots.find(line, "them", at):
+            whole = not _content(line, end, range(at, found.end))
+            if whole and isinstance(found.value, Who) and found.end > at + 1 and found.value.names in labels:
+                return labels.index(found.value.names), True
+    return None
+
+
+def _by_yes_or_no(line: MarkedLine, question: Question, end: int) -> int | None:
+    said, at = set(), 0
+    while at < end:
+        found = line.marked(at, "yes", "no", "trailer", "filler")
+        if found is None and line[at].text not in PUNCTUATION:
+            return None
+        if found and found.kind in ("yes", "no"):
+            said.add(found.kind)
+        at = found.end if found else at + 1
+    return _option_for(question, "no" if "no" in said else "yes") if said else None
+
+
+def _option_for(question: Question, word: str) -> int | None:
+    return next((n for n, ways in enumerate(question.options) if word in map(str.lower, ways)), None)
+
+
+def _by_words(line: MarkedLine, question: Question, end: int) -> tuple[int, bool] | None:
+    """The option whose words cover most of the line. A negated option means the one that says no."""
+    hits = [
+        (span, option)
+        for option, ways in enumerate(question.options)
+        for way in ways
+        if way.lower() not in ("yes", "no") and (span := _span(line, way, end))
+    ] or _by_one_word(line, question, end)
+    kept = [hit for hit in hits if not _is_negated(line, hit[0])]
+    if not hits:
+        return None
+    span, option = max(kept or hits, key=lambda hit: len(hit[0]))
+    if any(other != option and (s.stop <= span.start or s.start >= span.stop) for s, other in kept):
+        return None
+    rest = [word for word in _content(line, end, span) if word not in _NEGATORS]
+    rest = [word for word in rest if word not in line.roster.key(" ".join(question.options[option]))]
+    remark = not FINITE.isdisjoint(rest) or any(
+        word.text in ("is", "was") for word in line.words[: span.start]
+    )
+    if len(rest) > 3 or remark or line.first(0, end, "condition") is not None:
+        return None
+    chosen = option if kept else _option_for(question, "no")
+    return None if chosen is None else (chosen, not rest)
+
+
+def _span(line: MarkedLine, phrase: str, end: int) -> range | None:
+    """Where the phrase's words stand in order, with at most an article between them."""
+    key = [word for word in line.roster.key(phrase) if word not in ("the", "a", "an")]
+    words = [(at, word) for at, word in enumerate(line.words[:end]) if word.text not in ("the", "a", "an")]
+    for start in range(len(words) - len(key) + 1 if key else 0):
+        window = words[start : start + len(key)]
+        if all(wanted in (word.stem, word.lemma) for wanted, (_, word) in zip(key, window, strict=True)):
+            return range(window[0][0], window[-1][0] + 1)
+    return None
+
+
+def _by_one_word(line: MarkedLine, question: Question, end: int) -> list[tuple[range, int]]:
+    """A word that only one label has picks that option: "weak" for "Weak shot"."""
+    labels = [set(line.roster.key(ways[0])) for ways in question.options if ways]
+    content = _content(line, end)
+    hits = []
+    for at, word in enumerate(line.words[:end]):
+        owners = [option for option, label in enumerate(labels) if word.stem in label]
+        if len(owners) == 1 and content == [word.text] and word.text.isalpha() and word.text not in _NEGATORS:
+            hits.append((range(at, at + 1), owners[0]))
+    return hits
+
+
+def _is_negated(line: MarkedLine, span: range) -> bool:
+    for at in range(span.start - 1, max(-1, span.start - 5), -1):
+        if line[at].text in PUNCTUATION:
+            return False
+        if line[at].text in _NEGATORS:
+            return True
+    return False

@@ -1,0 +1,80 @@
+"""Lines that lean on an earlier move: "again", "me too", "no, the other one"."""
+
+from dataclasses import replace
+
+from nlu.grammar.matching import Matching, TemplateMatch
+from nlu.names.drafts import FrameDraft
+from nlu.names.line import MarkedLine
+from nlu.reading import Frame, Reading
+from nlu.text.tokens import PUNCTUATION
+
+LONGEST_FOLLOW_UP = 16
+
+
+def follow_up(line: MarkedLine) -> Reading | None:
+    scene = line.scene
+    if (
+        not (scene.my_last or scene.table_last)
+        or len(line) > LONGEST_FOLLOW_UP
+        or line[len(line) - 1].text == "?"
+    ):
+        return None
+    matching, at = Matching(line, dict.fromkeys(line.grammar.follow_ups, range(len(line)))), 0
+    while at < len(line):
+        for match in matching.at("says", at):
+            if line[at - 1].text != "oh" and (reading := _reading(line, match)):
+                return reading
+        padding = line.marked(at, "filler", "trailer", "intent", "me")
+        if padding is None and line[at].text not in PUNCTUATION:
+            break
+        at = padding.end if padding else at + 1
+    return None
+
+
+def _reading(line: MarkedLine, match: TemplateMatch) -> Reading | None:
+    scene, kind = line.scene, match.pattern.move
+    last = {"repeat": scene.my_last or scene.table_last, "copy": scene.table_last}.get(kind, scene.my_last)
+    move = line.grammar.moves.get(last.move) if last else None
+    if last is None or move is None or (kind != "correct" and not move.repeatable):
+        return None
+    if kind == "copy" or last is not scene.my_last:  # another's weapon and bonuses are not the speaker's
+        last = replace(last, actor=None, item=last.item if move.owned else None, bonus=0, tags=())
+    draft = FrameDraft(last.move, used=set(range(match.end)))
+    draft.gather_tags(line, move, match.end, len(line))
+    stop = next((at for at in range(match.end + 1, len(line)) if line[at].text == "not"), len(line))
+    draft.gather(line, (*move.takes, *move.amends), match.end, stop)
+    if not _is_all_used(line, draft, stop):
+        return None
+    frames = tuple(_amended(line, last, draft, change) for change in draft.alternatives())
+    if kind == "correct" and frames == (last,):
+        return None
+    said = f"“{line.typed(0, len(line))}”"
+    why = f"{said} corrects your last move." if kind == "correct" else f"{said} repeats the last move."
+    targets = draft.who.get("targets")
+    if len(frames) > 1 or (move.hostile and targets and targets.friendly):
+        return Reading(
+            "ask", frames, why, "target" if len(frames) > 1 else "ally", corrects=kind == "correct"
+        )
+    return Reading("act", frames, why, corrects=kind == "correct")
+
+
+def _is_all_used(line: MarkedLine, draft: FrameDraft, stop: int) -> bool:
+    at = 0
+    while at < stop:
+        padding = line.marked(at, "trailer", "amending")
+        if not (padding or at in draft.used or line[at].text in PUNCTUATION):
+            return False
+        at = padding.end if padding else at + 1
+    return True
+
+
+def _amended(line: MarkedLine, last: Frame, draft: FrameDraft, change: Frame) -> Frame:
+    move = line.grammar.moves[last.move]
+    other = move.becomes.get(draft.item.kind) if draft.item else None
+    if draft.item and draft.item.kind == "melee":
+        other = next(
+            (name for name, m in line.grammar.moves.items() if m.becomes.get("ranged") == last.move), None
+        )
+    stated = {name: getattr(change, name) for name in (*draft.values, *filter(draft.has, draft.who))}
+    tags = change.tags or last.tags
+    return replace(last, **stated, tags=tags, move=other if other in line.grammar.moves else last.move)

@@ -1,0 +1,109 @@
+"""Finds the best template for each clause of a line, and fills its slots."""
+
+from collections.abc import Iterator
+
+from nlu.evidence import Candidate, is_for_the_gm
+from nlu.grammar.conditions import Placement
+from nlu.grammar.leads import LONGEST_LEAD, Clause
+from nlu.grammar.matching import GAP, Matching, TemplateMatch
+from nlu.grammar.shortlist import Shortlist
+from nlu.names.drafts import FrameDraft
+from nlu.names.line import REACH, MarkedLine
+
+MOST_MOVES = 12
+
+
+class TemplateSearch:
+    def __init__(self, line: MarkedLine, shortlist: Shortlist) -> None:
+        self._line, self._matching = line, Matching(line, shortlist)
+        self.candidates: list[Candidate] = []
+        self.objection: str | None = None  # why the first near miss was let pass
+
+    def run(self, clauses: list[Clause]) -> None:
+        last: TemplateMatch | None = None
+        for clause in clauses:
+            if len(self.candidates) > MOST_MOVES:
+                return
+            if not last or max(clause.start, clause.verb) >= last.end:
+                found = self._read(clause, last)
+                if last and not found and clause.sentence.start < last.end < clause.end < last.end + REACH:
+                    # "I hit the ogre, and press the attack"
+                    self.candidates[-1].draft.gather_modifiers(self._line, clause.start, clause.end)
+                last = found or last
+
+    def _read(self, clause: Clause, last: TemplateMatch | None) -> TemplateMatch | None:
+        line = self._line
+        for match in sorted(self._matches(clause, last), key=self._preference):
+            placement, move = Placement(line, match, clause), line.grammar.moves[match.pattern.move]
+            if not placement.fits():
+                continue
+            drafts = self._drafts(placement, last.end if last else 0)
+            if objection := placement.objection() or self._not_theirs(placement, drafts[0]):
+                self.objection = self.objection or (None if move.minor else objection)
+                continue
+            whole = match.pattern.rule.doubt != "unsure" and (
+                placement.is_alone() or match.pattern.style == "opens"
+            )
+            self.candidates += (Candidate(draft, match.pattern, whole, minor=move.minor) for draft in drafts)
+            return match
+        return None
+
+    def _matches(self, clause: Clause, last: TemplateMatch | None) -> Iterator[TemplateMatch]:
+        line, at = self._line, self._matching.at
+        for start in self._statement_starts(clause):
+            if clause.start == 0 and not line.text.startswith(("(", "*")):
+                yield from at("opens", start)
+            if (not last or start >= last.end) and not clause.embedded:
+                yield from at("says", start)
+        yield from at("does", clause.verb)
+        if clause.helper is not None:
+            yield from (match for match in at("does", clause.helper) if match.end > clause.verb)
+
+    def _statement_starts(self, clause: Clause) -> Iterator[int]:
+        line, at = self._line, clause.start
+        while at < min(clause.sentence.end, clause.start + LONGEST_LEAD):
+            yield at
+            if padding := line.marked(at, "filler", "trailer"):
+                at = padding.end
+            elif line[at].text in (",", "and", "but"):
+                at += 1
+            else:
+                return
+
+    def _drafts(self, placement: Placement, floor: int) -> list[FrameDraft]:
+        line, match, clause = self._line, placement.match, placement.clause
+        name, deed = match.pattern.move, match.pattern.style == "does"
+        move = line.grammar.moves[name]
+        drafts = [FrameDraft(name, clause.start if deed else match.start, match.end)]
+        for fill in (fill for fill in match.fills if fill.field != GAP):
+            if fill.field == "amount" and drafts[-1].has("amount") and drafts[-1].has("name"):
+                drafts.append(FrameDraft(name, match.start, match.end))  # "three rats and a snake"
+            drafts[-1].put(fill.field, fill.start, fill.found)
+        draft, own_end = drafts[0], placement.own_words_end()
+        for _ in range(2):  # the item may make it another move, which takes other slots
+            draft.gather(line, line.grammar.moves[draft.move].takes, match.start, own_end)
+            if not draft.follow_its_item(line):
+                break
+        start = max(floor, clause.sentence.start, match.start - REACH)
+        draft.gather_modifiers(line, start, max(own_end, min(clause.end, match.end + REACH)))
+        if deed and clause.actor and not draft.has("actor"):
+            draft.values["actor"] = clause.actor
+        for each in drafts:
+            each.apply(match.pattern.rule, move, proposed=deed and clause.mood == "proposed")
+        return drafts
+
+    def _not_theirs(self, placement: Placement, draft: FrameDraft) -> str | None:
+        line, match = self._line, placement.match
+        said = f"“{line.typed(match.start, match.end)}”"
+        if is_for_the_gm(line, draft):
+            return f"{said} is for the GM to say."
+        own_sheet = line.grammar.moves[draft.move].speaker == "gm_or_owner" and not line.scene.may_narrate
+        if own_sheet and match.pattern.style == "says" and not placement.is_alone():
+            return f"{said} changes your sheet only as a line of its own."
+        return None
+
+    def _preference(self, match: TemplateMatch) -> tuple[bool, bool, int, bool, int]:
+        """Sure rules first, then the longest; of equals, a statement before a deed, then file order."""
+        pattern = match.pattern
+        catch_all = pattern.style == "opens" and self._line.grammar.moves[pattern.move].minor
+        return pattern.rule.doubt is not None, catch_all, -match.end, pattern.style == "does", pattern.rank

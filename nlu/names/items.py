@@ -1,0 +1,103 @@
+"""Noun phrases that name a thing, and the carried item that they mean: "my blade", "an arrow"."""
+
+from collections.abc import Iterator
+
+from nlu.names import foes
+from nlu.names.line import Finder, Found, MarkedLine
+from nlu.names.numbers import number
+from nlu.text.english import DETERMINERS
+
+ITEM_KINDS = ("spell", "ranged", "melee", "ammo", "supply", "gear", "carried")
+
+
+def carried_as(line: MarkedLine, word: str) -> str | None:
+    """The carried item that a word stands for: by its name, part of its name, or its family."""
+    mine = line.scene.mine
+    items = [
+        item for name in mine for figure in line.scene.party if figure.name == name for item in figure.items
+    ]
+    keys = {"".join(line.roster.key(item)): item for item in reversed(items)}
+    wanted = "".join(line.roster.key(word))
+    if wanted in keys:
+        return keys[wanted]
+    for kin in (wanted, *line.grammar.families.get(wanted, ())):
+        for item in items:
+            key = line.roster.key(item)
+            if kin in key or (len(kin) > 3 and "".join(key).endswith(kin)):
+                return item
+    return None
+
+
+def of_kind(*kinds: str) -> Finder:
+    """A noun of these kinds, after any determiner and adjectives: "my trusty old bow"."""
+
+    def finder(line: MarkedLine, at: int) -> Iterator[Found]:
+        counted = number(line[at].text) is not None and not line.marked(at, "power")
+        start = at + (line[at].text in DETERMINERS or counted)
+        start += 2 * (line[start].text == "of" and line[start + 1].text in DETERMINERS)
+        for head in range(start, start + 3):
+            longest, found = line.marked(head, *ITEM_KINDS), line.marked(head, *kinds)
+            if (
+                found
+                and longest
+                and longest.end == found.end
+                and not _is_part_of_an_item(line, head, found.end)
+            ):
+                yield _as_carried(line, head, found)
+            if start == at or not (foes.is_content(line, head) or line[head].text == "other"):
+                return
+
+    return finder
+
+
+def _is_part_of_an_item(line: MarkedLine, at: int, end: int) -> bool:
+    """Neither word of "hand axe" or "needle arrow" is a weapon by itself."""
+    inside = any((found := line.marked(at - back, *ITEM_KINDS)) and found.end > at for back in (1, 2))
+    verb = line[end].text == "out" and line[end + 1].text in DETERMINERS  # "whip out the bow"
+    return inside or verb or (line.marked(at, "melee") is not None and line.marked(end, "ammo") is not None)
+
+
+def _as_carried(line: MarkedLine, head: int, found: Found) -> Found:
+    name = str(found.value)
+    carried = carried_as(line, name)
+    if carried is None and found.end - head > 1 and found.kind != "spell":
+        carried = carried_as(line, line[found.end - 1].text)
+    if carried is None and line[found.end - 1].form == "s" and found.kind == "supply":
+        name = line.spelt(head, found.end)
+    return found._replace(value=carried or name, sure=carried is not None)
+
+
+def launcher(line: MarkedLine, at: int) -> Iterator[Found]:
+    """Ammunition stands for the carried weapon that shoots it."""
+    for found in of_kind("ammo")(line, at):
+        weapons = (carried_as(line, kin) for kin in line.grammar.families.get(line[found.end - 1].stem, ()))
+        yield found._replace(value=next(filter(None, weapons), ""))
+
+
+def thing(line: MarkedLine, at: int) -> Iterator[Found]:
+    """Any short noun phrase, as an item."""
+    start = end = at + (line[at].text in DETERMINERS)
+    while end < start + 4 and (foes.is_content(line, end) or (end > start and line[end].text == "of")):
+        if line.marked(end, "friend"):
+            break
+        end += 1
+        if line[end - 1].text != "of":
+            carried = carried_as(line, line.spelt(start, end))
+            known = line.marked(start, *ITEM_KINDS)
+            kind = known.kind if known and known.end == end else ""
+            yield Found(end, carried or line.typed(start, end).lower(), kind, sure=carried is not None)
+
+
+def gear(line: MarkedLine, at: int) -> Iterator[Found]:
+    """An item that the phrase files know or that someone carries, with its adjectives: "a silver dagger"."""
+    ends = {found.end for found in of_kind(*ITEM_KINDS)(line, at)}
+    things = [found for found in thing(line, at) if found.end in ends or line[min(ends or [-2])].text == "of"]
+    yield from (found._replace(kind="gear") for found in things)
+    if not things:
+        yield from of_kind(*ITEM_KINDS)(line, at)
+
+
+def tool(line: MarkedLine, at: int) -> Iterator[Found]:
+    """Something carried that is not made for fighting, and so would be improvised."""
+    made_for_it = any(of_kind("melee", "ranged", "ammo", "spell")(line, at))
+    return (found for found in gear(line, at) if found.sure and not made_for_it)

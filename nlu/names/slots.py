@@ -1,0 +1,196 @@
+"""The typed slots of a template. Each finder yields the values that can start at a word."""
+
+from collections.abc import Iterator
+from functools import cache
+
+from nlu.names import foes, friends, items, values
+from nlu.names.line import Finder, Found, MarkedLine, Who
+from nlu.phrases.grammar import Grammar
+from nlu.phrases.templates import Slot, leaves
+from nlu.text.english import ENGLISH
+
+_ALWAYS_MARKED = ("hours", "power", "bonus", "table", "house_move")
+
+
+def find(line: MarkedLine, kind: str, at: int) -> list[Found]:
+    found = line.slots.get((kind, at))
+    if found is None:
+        needed = signs(kind)
+        if at >= len(line) or (needed and at not in line.shortly_before(needed)):
+            return []
+        finder = FINDERS.get(kind)
+        found = line.slots[kind, at] = list(finder[1](line, at) if finder else _term(line, at, kind))
+    return found
+
+
+@cache
+def signs(kind: str) -> frozenset[str]:
+    """A line must have one of these words or marks for the slot to be filled; none if any line will do."""
+    return frozenset(_SIGNS.get(kind, "" if kind in FINDERS else "#" + kind).split())
+
+
+def field_of(kind: str) -> str:
+    """The frame's field that a slot fills unless its template says otherwise."""
+    return FINDERS[kind][0] if kind in FINDERS else kind
+
+
+def check_slots(grammar: Grammar) -> None:
+    """Raises ValueError if the phrase files use a slot that nothing can fill."""
+    in_templates = (leaf for pattern in grammar.patterns for leaf in leaves(pattern.node))
+    used = {leaf.kind for leaf in in_templates if isinstance(leaf, Slot)}
+    for move in grammar.moves.values():
+        in_roles = (slot for rule in move.events for wanted in rule.roles.values() for slot in wanted)
+        used.update(Slot.parse(slot).kind for slot in (*move.arguments, *move.takes, *move.amends, *in_roles))
+    if unknown := used - {*FINDERS, *grammar.terms, *ENGLISH.markers, *_ALWAYS_MARKED}:
+        raise ValueError(f"The phrase files use slots that do not exist: {', '.join(sorted(unknown))}.")
+
+
+def _term(line: MarkedLine, at: int, kind: str) -> Iterator[Found]:
+    if found := line.marked(at, kind):
+        yield found
+
+
+def _kind(line: MarkedLine, at: int) -> Iterator[Found]:
+    """A kind of creature, in the singular, whether or not one is in the scene."""
+    for end in range(at + 1, at + 5):
+        if not foes.is_content(line, end - 1):
+            return
+        heads = range(at, end)
+        known = any((found := line.marked(head, "creature")) and found.end == end for head in heads)
+        known = known or any(foe.kind[-1:] == (line[end - 1].stem,) for foe in line.roster.foes)
+        start = next((head for head in heads if line[head].text not in ENGLISH.words["describing"]), at)
+        name = f"{line.spelt(start, end - 1)} {line[end - 1].stem}".strip()
+        yield Found(end, name, "creature" if known else "")
+
+
+def _known_kind(line: MarkedLine, at: int) -> Iterator[Found]:
+    return (found for found in find(line, "any_kind", at) if found.kind)
+
+
+def _tag(line: MarkedLine, at: int) -> Iterator[Found]:
+    before = line[at - 1 - (line[at - 1].text in ("a", "an", "any", "with", "have", "at"))].text
+    if before not in ("no", "not", "without", "never"):
+        yield from _term(line, at, "tag")
+
+
+def _unclaimed(line: MarkedLine, at: int) -> Iterator[Found]:
+    """A party member whom nobody plays."""
+    free = {figure.name for figure in line.scene.party if figure.player is None}
+    for found in _term(line, at, "friend"):
+        if isinstance(found.value, Who) and found.value.names[0] in free:
+            yield found._replace(value=found.value.names[0])
+
+
+def _player(line: MarkedLine, at: int) -> Iterator[Found]:
+    """Someone at the table, as typed."""
+    if found := line.marked(at, "friend"):
+        yield Found(found.end, line.typed(at, found.end).removesuffix("'s"))
+    yield from values.proper_name(line, at)
+
+
+def _owner(line: MarkedLine, at: int) -> Iterator[Found]:
+    """A possessive: "my", "Rowan's", "the ogre's"."""
+    if line[at].text == "my":
+        yield Found(at + 1, Who(friendly=True))
+    for found in find(line, "anyone", at):
+        yield found._replace(end=found.end + (line[found.end].text == "'s"))
+    if named := line.roster.friends.get((line[at].text.removesuffix("s"),)):
+        yield Found(at + 1, Who(tuple(named), friendly=True))
+
+
+def _subject(line: MarkedLine, at: int) -> Iterator[Found]:
+    """Party members as a sentence's subject, where "I" leaves the sheet to the speaker's own."""
+    if line[at].text == "i":
+        yield Found(at + 1, Who(friendly=True))
+    yield from find(line, "ally", at)
+
+
+def _own(line: MarkedLine, at: int) -> Iterator[Found]:
+    """The speaker's character, by name."""
+    return (found for found in _term(line, at, "friend") if friends.is_own(line, found))
+
+
+def _for_all(line: MarkedLine, at: int) -> Iterator[Found]:
+    if line[at].text == "for" and (found := line.marked(at + 1, "everyone")):
+        yield Found(found.end, friends.EVERYONE)
+
+
+def _in_the_scene(kind: str) -> Finder:
+    return lambda line, at: (found for found in find(line, kind, at) if found.sure)
+
+
+def _either(*kinds: str) -> Finder:
+    return lambda line, at: (found for kind in kinds for found in find(line, kind, at))
+
+
+FINDERS: dict[str, tuple[str, Finder]] = {
+    "foe": ("targets", foes.listed(foes.foe)),
+    "present": ("targets", _in_the_scene("foe")),
+    "them": ("targets", foes.them),
+    "stranger": ("targets", foes.stranger),
+    "ally": ("targets", foes.listed(friends.ally)),
+    "own": ("targets", _own),
+    "for_all": ("targets", _for_all),
+    "hero": ("targets", _subject),
+    "anyone": ("targets", _either("foe", "ally")),
+    "target": ("targets", _either("foe", "them", "ally")),
+    "owner": ("targets", _owner),
+    "melee": ("item", items.of_kind("melee")),
+    "ranged": ("item", items.of_kind("ranged")),
+    "weapon": ("item", items.of_kind("ranged", "melee")),
+    "ammo": ("item", items.launcher),
+    "spell": ("item", items.of_kind("spell")),
+    "carried_weapon": ("item", _in_the_scene("weapon")),
+    "carried_melee": ("item", _in_the_scene("melee")),
+    "carried_ranged": ("item", _in_the_scene("ranged")),
+    "carried_spell": ("item", _in_the_scene("spell")),
+    "carried_supply": ("item", _in_the_scene("supply")),
+    "until": ("text", values.until),
+    "carried": ("item", _in_the_scene("gear")),
+    "tool": ("item", items.tool),
+    "gear": ("item", items.gear),
+    "supply": ("item", items.of_kind("supply")),
+    "thing": ("item", items.thing),
+    "kind": ("name", _known_kind),
+    "any_kind": ("name", _kind),
+    "name": ("name", values.name),
+    "proper_name": ("name", values.proper_name),
+    "unclaimed": ("name", _unclaimed),
+    "player": ("name", _player),
+    "number": ("amount", values.whole_number),
+    "signed": ("amount", _either("number", "bonus")),
+    "count": ("amount", values.count),
+    "dice": ("dice", values.dice),
+    "score": ("stat", values.score),
+    "tag": ("tags", _tag),
+    "phrase": ("text", values.phrase),
+    "text": ("text", values.remainder),
+    "question": ("text", values.question),
+    "word": ("name", values.any_word),
+    "dash": ("_", values.dash),
+    "friend": ("targets", foes.listed(lambda line, at: _term(line, at, "friend"))),
+}
+
+_FOE = "#creature #present"
+_ALLY = "#friend #everyone me myself self herself himself"
+_THEM = " ".join(("it him her them he she they #somebody", *ENGLISH.words["body"]))
+_ITEM = " ".join("#" + kind for kind in items.ITEM_KINDS)
+_SIGNS = {
+    **dict.fromkeys(("foe", "kind"), _FOE),
+    "present": "#present",
+    **dict.fromkeys(("friend", "own", "unclaimed"), "#friend"),
+    **dict.fromkeys(("weapon", "carried_weapon"), "#melee #ranged"),
+    **dict.fromkeys(("spell", "carried_spell"), "#spell"),
+    **dict.fromkeys(("gear", "carried", "tool"), _ITEM),
+    **{kind: "#" + kind for kind in ("melee", "ranged", "ammo", "supply", "tag", "number")},
+    **{f"carried_{kind}": "#" + kind for kind in ("melee", "ranged", "supply")},
+    "them": _THEM,
+    "ally": _ALLY,
+    "hero": f"{_ALLY} i",
+    "anyone": f"{_ALLY} {_FOE}",
+    "target": f"{_ALLY} {_FOE} {_THEM}",
+    "signed": "#number",
+    "count": "#number #how_many",
+    "dice": "#dice d sided sider dice die",
+    "score": "#stat #score",
+}

@@ -1,0 +1,129 @@
+"""Numbers, dice and free text, as slots."""
+
+from collections.abc import Iterator
+
+from nlu.names.line import Found, MarkedLine
+from nlu.names.numbers import number, shape
+from nlu.text.english import FUNCTION_WORDS, JOINERS, PREPOSITIONS, real_words, word_class
+from nlu.text.tokens import PUNCTUATION
+
+LONGEST_PHRASE = 12
+_ENDS_A_PHRASE = PUNCTUATION | PREPOSITIONS | JOINERS | word_class("embedders")
+_ASKING = frozenset({"how", "what", "when", "explain"})
+
+
+def whole_number(line: MarkedLine, at: int) -> Iterator[Found]:
+    value = number(line[at].text)
+    if value is not None and value == int(value) and line[at].text[0] not in "+-":
+        yield Found(at + 1, int(value))
+        if scale := {"hundred": 100, "thousand": 1000, "k": 1000, "dozen": 12}.get(line[at + 1].text):
+            yield Found(at + 2, int(value) * scale)
+
+
+def count(line: MarkedLine, at: int) -> Iterator[Found]:
+    """A number, or words that stand for one: "a", "a pair of"."""
+    yield from whole_number(line, at)
+    if found := line.marked(at, "how_many"):
+        yield Found(found.end, int(str(found.value)))
+
+
+def dice(line: MarkedLine, at: int) -> Iterator[Found]:
+    """Notation, also as dictated: "2d6+dex", "two d6 plus one", "a d 20"."""
+    many = number(line[at].text) if shape(line[at].text) == "number" else None
+    end = at + (many is not None or line[at].text in ("a", "an"))
+    notation = line[end].text
+    if line[end + 1].text in ("sided", "sider") and (sides := number(notation)):
+        notation, end = f"d{sides:.0f}", end + 1 + (line[end + 2].text in ("dice", "die"))
+    elif (
+        notation in ("dice", "die")
+        and line[end + 1].text in ("of", "with")
+        and (sides := number(line[end + 2].text))
+    ):
+        notation, end = f"d{sides:.0f}", end + 2 + (line[end + 3].stem in ("face", "side"))
+    elif notation == "d" and (sides := number(line[end + 1].text)):
+        notation, end = f"d{sides:.0f}", end + 1
+    if not notation or shape(notation) != "dice":
+        return
+    if notation.startswith("d"):
+        notation = f"{many or 1:.0f}{notation}"
+    elif many is not None:
+        return
+    yield Found(end := end + 1, notation, "dice")
+    for _ in range(4):
+        if bonus := line.marked(end, "bonus"):
+            notation, end = f"{notation}{bonus.value:+}", bonus.end
+        elif line[end].text in ("+", "plus") and (stat := line.marked(end + 1, "stat")):
+            notation, end = f"{notation}+{stat.value}", stat.end
+        else:
+            return
+        yield Found(end, notation, "dice")
+
+
+def score(line: MarkedLine, at: int) -> Iterator[Found]:
+    """Any number on a sheet: an attribute, HP, money, or the maximum of one."""
+    most = line[at].text in ("max", "maximum")
+    if found := line.marked(at + most, "stat", "score"):
+        yield found._replace(value=f"max_{found.value}" if most else found.value)
+
+
+def name(line: MarkedLine, at: int) -> Iterator[Found]:
+    """A name of up to four words, as typed."""
+    for end in range(at + 1, at + 5):
+        word = line[end - 1].text
+        linking = end > at + 1 and word in ("the", "of")
+        if not word.isalpha() or word in ("called", "named") or (word in FUNCTION_WORDS and not linking):
+            return
+        yield Found(end, line.typed(at, end).removesuffix("'s"))
+
+
+def proper_name(line: MarkedLine, at: int) -> Iterator[Found]:
+    """The same, but capitalised or no English word, so that "call me later" renames nobody."""
+    for found in name(line, at):
+        typed = str(found.value)
+        capitals = typed[0].isupper() and typed.split()[-1][0].isupper() and not line.text.isupper()
+        if capitals or (" " not in typed and typed.lower() not in real_words()):
+            yield found
+
+
+def phrase(line: MarkedLine, at: int) -> Iterator[Found]:
+    """Words as typed, to the end of the clause or to any preposition before it."""
+    for end in range(at + 1, at + LONGEST_PHRASE):
+        if line[end - 1].text in _ENDS_A_PHRASE - {"of", "in"} or (
+            end > at + 1 and line.marked(end - 1, "tag", "bonus")
+        ):
+            return
+        if line[end - 1].text not in FUNCTION_WORDS:
+            after = line[end].text
+            if after in _ENDS_A_PHRASE or line.marked(end, "tag", "bonus", "trailer"):
+                yield Found(end, line.typed(at, end))
+
+
+def remainder(line: MarkedLine, at: int) -> Iterator[Found]:
+    """All the rest of the line, as typed."""
+    start = line[at - 1].end if at else 0
+    if text := line.text[start:].strip().lstrip(":,-— "):
+        yield Found(len(line), text)
+
+
+def until(line: MarkedLine, at: int) -> Iterator[Found]:
+    if line[at].text in ("until", "till", "while"):
+        end = next(
+            (e for e in range(at, at + LONGEST_PHRASE) if line[e].text in PUNCTUATION), at + LONGEST_PHRASE
+        )
+        yield Found(end, line.typed(at, end))
+
+
+def question(line: MarkedLine, at: int) -> Iterator[Found]:
+    asked = line[len(line) - 1].text == "?" and not line.marked(at, "filler") and line[at].text != ","
+    if asked or line[at].text in _ASKING:
+        yield from remainder(line, at)
+
+
+def any_word(line: MarkedLine, at: int) -> Iterator[Found]:
+    if line[at].text.isalpha() and line[at].text not in FUNCTION_WORDS:
+        yield Found(at + 1, line.typed(at, at + 1).lower())
+
+
+def dash(line: MarkedLine, at: int) -> Iterator[Found]:
+    if line[at].text == "," and line.typed(at, at + 1)[0] in "-—":
+        yield Found(at + 1, "")

@@ -1,0 +1,1 @@
+"""The phrase files: their schema, their templates, and the grammar that they compile to."""

@@ -1,0 +1,94 @@
+"""What a phrase file may hold. docs/phrase-files.md shows how to write one."""
+
+from typing import Literal
+
+from pydantic import BaseModel, ConfigDict
+
+from nlu.phrases.labels import EventLabel, Role
+from nlu.reading import Doubt
+from nlu.text.english import Phrases
+
+Need = Literal[
+    "subject",  # "I", "we", a name or an emote, not a bare order
+    "party",  # the subject is "we"
+    "own_will",  # the subject is not "everyone", which gives an order
+    "first",  # only padding comes before it
+    "lastly",  # only padding and its own slots come after it
+    "alone",  # both
+    "addressed",  # the line is to the bot
+    "history",  # addressed, or there is an earlier move or an open question
+    "fighting",  # a fight is on, or the line is addressed
+    "narrator",  # the speaker is the GM
+    "leader",  # the GM, or anyone at a table with none
+    "authority",  # the GM, or with no GM anyone who speaks of someone else
+    "pointed",  # addressed, from the GM, or about the speaker's own character
+    "newcomer",  # the speaker has no character
+]
+Ending = Literal["anyhow", "loosely", "there"]
+# Besides a role: the event's own words, or all the words that belong to it.
+Source = Role | Literal["trigger", "around"]
+
+
+class PhraseModel(BaseModel):
+    model_config = ConfigDict(extra="forbid", frozen=True)
+
+
+class MoveRule(PhraseModel):
+    """One way of saying a move."""
+
+    doubt: Doubt | None = None  # ask instead of acting; "unsure" is settled if the tagger agrees
+    gives: dict[str, str | int | tuple[str, ...]] = {}  # for slots that the line leaves empty
+    sign: Literal[1, -1] = 1  # -1 makes the amount a loss
+
+
+class TemplateRule(MoveRule):
+    """Templates that mean a move, and the conditions on which they do."""
+
+    does: tuple[str, ...] = ()  # what follows the subject, when the speaker declares it now
+    says: tuple[str, ...] = ()  # a statement, from the start of a clause
+    asks: tuple[str, ...] = ()  # the same, but it may be a question
+    opens: tuple[str, ...] = ()  # the start of the line, whatever the rest says
+    needs: tuple[Need, ...] = ()
+    ends: Ending | None = None
+
+
+class EventRule(MoveRule):
+    """Events of the tagger's that mean a move, and the slots to look for in each of their roles."""
+
+    hears: tuple[EventLabel, ...]
+    roles: dict[Source, Phrases] = {}
+    requires: Phrases = ()  # fields or slots without which the event is not this move
+    any_mood: bool = False  # a question or a denial is a usual way to say it
+    each: Role | None = None  # a list in this role makes a move for each entry
+    minor: bool = False  # it counts only in a line with no other move
+
+
+class MovePhrases(PhraseModel):
+    commands: Phrases = ()
+    usage: str = ""
+    arguments: Phrases = ()  # slots that a command fills, besides `takes`
+    spare: Phrases = ()  # fields that take the words a command has left over
+    verbatim: str | None = None  # the field that takes all of a command, as typed
+    takes: Phrases = ()  # slots that are picked up anywhere in the clause
+    amends: Phrases = ()  # slots that a correction may change, besides `takes`
+    tags: Phrases = ()
+    speaker: Literal["anyone", "gm", "gm_or_owner"] = "anyone"
+    hostile: bool = False  # aimed at one foe: ask if the target is a friend or could be either of two
+    hostile_with: Phrases = ()  # items that make it worth asking before it is aimed at a friend
+    owned: bool = False  # ask if the item is not one that the actor carries
+    repeatable: bool = False  # "again" and "me too" can mean it
+    blow: bool = False  # inside a paragraph of prose, a template alone only offers it
+    ignores: Phrases = ()  # fields that its rules find but its frame leaves out
+    minor: bool = False  # it counts only in a line with no other move
+    becomes: dict[str, str] = {}  # another move, by the kind of item used
+    rules: tuple[TemplateRule, ...] = ()
+    events: tuple[EventRule, ...] = ()
+
+
+class PhraseFile(PhraseModel):
+    lists: dict[str, Phrases] = {}  # <name> in a template
+    things: dict[str, Phrases] = {}  # nouns by kind; each stands for itself
+    terms: dict[str, dict[str, Phrases]] = {}  # by kind: a value, and the ways to say it
+    families: dict[str, Phrases] = {}  # a loose word, and the names that it may stand for
+    moves: dict[str, MovePhrases] = {}
+    house_move: str | None = None  # the move that a game's own trigger phrases make

@@ -1,0 +1,37 @@
+"""The sieve and the tagger, as pipeline components."""
+
+from spacy.tokens import Doc, Span, SpanGroup
+
+from nlu.tagger.features import passages
+from nlu.tagger.model import Tag, TaggerModel
+
+
+class SieveStage:
+    """Sets `doc._.passages` to the parts of the line that are worth tagging."""
+
+    def __init__(self, model: TaggerModel) -> None:
+        self._sieve = model.sieve
+
+    def __call__(self, doc: Doc) -> Doc:
+        candidates = doc._.candidates
+        if doc._.reading is None and not any(candidate.whole_line for candidate in candidates):
+            doc._.passages = [each for each in passages(doc._.line) if candidates or self._sieve.passes(each)]
+        return doc
+
+
+class TaggerStage:
+    """Writes `doc.spans` "triggers" and "roles". A trigger's id is its mood; confidences are in `attrs`."""
+
+    def __init__(self, model: TaggerModel) -> None:
+        self._model = model
+
+    def __call__(self, doc: Doc) -> Doc:
+        if tagged := [self._model.tag(passage) for passage in doc._.passages or ()]:
+            doc.spans["triggers"] = _group(doc, [tag for triggers, _ in tagged for tag in triggers])
+            doc.spans["roles"] = _group(doc, [tag for _, roles in tagged for tag in roles])
+        return doc
+
+
+def _group(doc: Doc, tags: list[Tag]) -> SpanGroup:
+    spans = [Span(doc, tag.start, tag.end, tag.label, span_id=tag.mood) for tag in tags]
+    return SpanGroup(doc, spans=spans, attrs={"scores": [tag.confidence for tag in tags]})

@@ -1,0 +1,1 @@
+"""Stage 1: a message becomes plain words, spelt out and mended, without its speech and asides."""

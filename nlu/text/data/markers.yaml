@@ -1,0 +1,94 @@
+# Phrases that shape a clause, wherever they stand.
+markers:
+  me: i, me, let me, my character, my mouse, my pc
+  we: >-
+    we, let us, we all, let us all, we both, we each, party, the party, the whole party, our party, the group,
+    the whole group, our group, the mice, the team, the gang, the squad, the company, everyone, everybody, all of us,
+    both of us, the three of us
+  everyone: >-
+    everyone, everybody, the party, the whole party, party, you all, all of you, each of you, you each, you both,
+    both of you, you guys, you lot, you three, you, us, we, we all, we each, all of us, the group, the mice, all mice,
+    every mouse, each mouse, everyone else, all players, the players, you mice
+  somebody: >-
+    one, guy, dude, fellow, fella, thing, creature, beast, monster, enemy, foe, opponent, target, bastard, fucker,
+    motherfucker, sucker, bugger, brute, fiend, attacker, asshole, jerk, son of a bitch, bitch, critter, vermin,
+    baddie, bad guy, git, blighter, wretch, scum, leader, boss, gal, lady, woman, man, person, chap, bloke, lad, boy,
+    boi, buddy, goon, mook, minion, henchman, lackey, creep, freak, punk, prick, dick, shithead, abomination, horror,
+    undead, caster, straggler, assailant, adversary, villain
+
+  # Before the verb. These leave it a deed done now.
+  intent: >-
+    will, shall, am, are, is, be, going to, about to, want to, want, wish to, would like to, try to, try and, trying to,
+    try, attempt to, attempting to, decide to, choose to, proceed to, start to, begin to, continue to, keep, go to,
+    go and, go ahead and, go, move to, move in to, might as well, may as well, time to, it is time to, time for,
+    use my action to, use my bonus action to, use my reaction to, use my turn to
+  negation: >-
+    not, do not, does not, did not, will not, can not, never, no longer, refuse to, no way, rather not, no need to,
+    without, instead of, rather than, neither, nobody, no one, nor, pretend to, threaten to
+  unreal: >-
+    would, might, could, may, can, should, must, need to, almost, nearly, plan to, hope to, mean to, intend to,
+    ready to, prepare to, able to, usually, always, often, sometimes, like to, love to, get to, either
+  bygone: was, were, had, have been, has been, did, used to, already, tried to, wanted to, meant to
+  proposal: >-
+    should we, shall we, should i, shall i, can we, could we, can i, could i, may i, how about, how about we,
+    how about i, what about, why do not we, we should, we could, we need to, maybe, perhaps, do we, do we want to,
+    do you want to, anyone want to, who wants to, anyone up for, i suggest we, i say we, i vote we, i think we,
+    i think we should
+  filler: >-
+    ok, k, alright, all right, right, well, so, now, then, yeah, yes, yep, yup, ya, yea, sure, fine, oh, ah, hmm, hm,
+    welp, anyway, anyways, actually, just, also, first, next, finally, again, once more, still, simply, definitely,
+    really, instead, please, i think, i guess, i suppose, i mean, you know, screw it, fuck it, whatever, in that case,
+    for my turn, on my turn, this turn, this round, this time, for my action, as a bonus action, for my bonus action,
+    my turn, meanwhile, suddenly, after that, and, hey, yo, guys, cool, great, nice, good, no, nah, nope, wait, sorry,
+    oops, whoops, damn, ugh, lol, haha, lmao, like, never mind, ouch, oof, wow, yay, ding, omg, all, both, gm, dm, bot,
+    plainroll, fucking, hold on, hang on, my bad, oh no, thanks, hello, hi, real quick, quick
+  praise: nice, good, great, cool, fine
+  # Padding that may also follow a move.
+  trailer: >-
+    please, thanks, thank you, lol, lmao, haha, hahaha, ok, then, now, right now, i guess, i think, i suppose, again,
+    too, as well, guys, folks, everyone, though, anyway, real quick, for me, for now, if i can, if possible, if i may,
+    if that is ok, why not, btw, first, here, this time, instead, bot, gm, sorry, oops, already, finally, anyone
+
+  condition: >-
+    if, unless, in case, as soon as, whenever, when, once i, once we, once you, once he, once she, once it, once they,
+    once the, suppose, assuming, as long as, imagine, hypothetically, let us say, every time, each time, whether,
+    otherwise, or else, for example, after we, after the
+  no_condition: >-
+    see if, check if, as if, even if, know if, sure if, sorry if, go after, goes after, going after, run after,
+    runs after, chase after, chases after
+  elsewhen: >-
+    tomorrow, later, after this, next turn, next round, next time, next session, next week, someday, one day,
+    eventually, soon, in a bit, in a minute, afterwards, yesterday, earlier, last time, last turn, last round,
+    last session, last week, last night, ago, every turn, every round, every day, every night, all the time, irl,
+    in real life, not yet
+  retraction: >-
+    just kidding, jk, kidding, joking, never mind, scratch that, not really, or not, actually no, wait no, no wait,
+    on second thought
+  rewording: i mean, i meant, or rather, make that
+  correction: i meant, i mean to, no wait, wait no, scratch that, correction, actually no, no actually, my mistake
+  # What may stand in a follow-up besides its slots.
+  amending: >-
+    on, at, to, with, using, use, the, a, my, it, but, and, is, was, that, be, for, against, rather, actually, no, one, i
+
+  "yes": >-
+    yes, yeah, yep, yup, ya, yea, yah, ye, y, aye, ok, k, sure, alright, all right, fine, do it, go ahead, go for it,
+    go on, of course, absolutely, definitely, sounds good, why not, let us do it, let us go, roll it, roll, rolling,
+    hell yes, hell yeah, affirmative, agreed, confirm, correct, indeed, please do, i do, i will, sure thing, deal
+  "no": >-
+    no, nope, nah, naw, no way, not now, do not, never mind, cancel, pass, skip, skip it, negative, i do not, i will not,
+    not really, better not, rather not, i would rather not, i will pass, forget it, leave it, not this time, i am good
+
+# Lines that lean on an earlier move. What follows the template may change its slots.
+follow_ups:
+  repeat:
+    - "[(do|try) (it|that)|go|try] again"
+    - "[do] [the] same [thing|move|attack] [again|as before|as last time]"
+    - "once (more|again)|one more [time]|repeat [that|it]|keep (going|at it)|another one"
+  copy:
+    - "me (too|as well|three)|same (here|for me)|ditto|so (do|will) i"
+    - "follow suit"
+  correct:
+    - "(no|nope|oops|sorry|wait|actually|whoops|correction) [,] [no|sorry|wait|actually] [,]"
+    - "(meant|mean) [to (say|use|hit|attack|target|shoot)]|make (it|that)|(change|switch) (it|that|target) to"
+    - "(that|it) (should|was meant to|was supposed to) (be|have been)|should (be|have been)"
+    - "wrong (one|target|weapon|{_:kind}) [,] [i meant]|not ({_:foe}|{_:weapon}|that one) , [i meant]"
