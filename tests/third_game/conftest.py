@@ -5,6 +5,7 @@ import pytest
 
 import engine.games
 from engine.kernel.registry import rule_set, rule_set_names
+from plainroll import language
 from tests.host.conftest import host, store
 
 __all__ = ["host", "store"]
@@ -27,6 +28,7 @@ def add_games(monkeypatch):
         del sys.modules[module]
     rule_set_names.cache_clear()
     rule_set.cache_clear()
+    language.grammar.cache_clear()
 
 
 @pytest.fixture

@@ -6,10 +6,11 @@ import pytest
 
 from engine.kernel.errors import BadRuleSet
 from engine.kernel.registry import rule_set, rule_set_names
+from plainroll import language
 from tests.engine.test_wording import faults
 from tests.third_game.conftest import GAMES
 
-RULES, REPLIES, FOES = "rules.py", "data/replies.yaml", "data/foes.yaml"
+RULES, REPLIES, FOES, PHRASES = "rules.py", "data/replies.yaml", "data/foes.yaml", "data/phrases.yaml"
 
 
 @pytest.fixture
@@ -51,12 +52,17 @@ def edited(tmp_path, add_games):
         (FOES, "damage: d4", "damage: lots", "guard: damage: it should be dice"),
         (FOES, "guard:", "dog: 3\nguard:", "dog should be a set of names and values"),
         ("data/topics.yaml", "words:", "word:", "data/topics.yaml should be a list of topics"),
+        (PHRASES, "takes:", "take:", "data/phrases.yaml: moves check take is not a known field"),
+        (PHRASES, "moves:", "moves: {", "data/phrases.yaml, line "),
+        (PHRASES, "lie_low:", "lay_low:", "words for 'lay_low', which is not one of its moves"),
+        (PHRASES, "lay) low", "lay) {hideout}", "slots that do not exist: hideout"),
+        (PHRASES, "lielow", "roll", "'roll' is given to both"),
     ],
 )
 def test_a_slip_is_named_in_one_line(edited, file, old, new, message):
     edited(file, old, new)
     with pytest.raises(BadRuleSet) as raised:
-        rule_set("caper")
+        language.grammar("caper")
     assert str(raised.value).startswith("The game in engine/games/caper cannot be played. ")
     assert message in str(raised.value)
     assert "\n" not in str(raised.value)

@@ -1,11 +1,3 @@
-terms:
-  stat:
-    nerve: nerve
-    wits: wits
-    charm: charm
-  score:
-    heat: heat
-
 moves:
   check:
     takes: bonus
