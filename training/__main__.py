@@ -29,7 +29,7 @@ from training.variation import Variation
 RULES = "mausritter"  # its lexicon has spells too
 ONE_HELD_OUT_IN = 25
 TALK_FOR_THE_SIEVE = 25_000
-TALK_LET_THROUGH = 0.33  # the sieve is set to pass this share of it
+TALK_LET_THROUGH = 0.25  # the sieve is set to pass this share of it
 TALK_TO_MINE = 14_000  # what the sieve likes best of the rest
 MINED, UNMINED = 1600, 1800  # lines of small talk in each epoch
 LONGEST_TALK = 200  # characters
@@ -52,8 +52,8 @@ class Run:
     def sieve(self, folder: Path) -> tuple[float, list[MarkedMessage]]:
         """Returns its threshold, and the small talk that looks most like play to it."""
         learnt, rest = self._talk[:TALK_FOR_THE_SIEVE], self._talk[TALK_FOR_THE_SIEVE:]
-        with_events = [each for each in self._learnt if each.events]  # near misses are the tagger's work
-        weights = fit_sieve(self._examples(with_events * 3 + learnt), self._chance)
+        with_events = [each for each in self._learnt if each.events]  # again, since to lose one costs most
+        weights = fit_sieve(self._examples(self._learnt + with_events + learnt), self._chance)
         np.save(folder / "sieve.npy", weights)
         sieve = Sieve(weights.astype(np.float32), 0)
         scores = {each: max((sieve.score(e.passage) for e in self._plain(each)), default=0) for each in rest}

@@ -6,7 +6,7 @@ from tempfile import TemporaryDirectory
 import torch
 from onnxruntime.quantization import QuantType, quantize_dynamic
 from torch import Tensor, nn
-from transformers import BertModel
+from transformers import BertModel, logging
 
 from nlu.phrases.labels import EVENTS, MOODS, ROLES
 from nlu.tagger.features import WordKind
@@ -18,6 +18,7 @@ OUTPUTS = {"events": 1 + len(EVENTS), "roles": 1 + 2 * len(ROLES), "moods": len(
 class Network(nn.Module):
     def __init__(self) -> None:
         super().__init__()
+        logging.set_verbosity_error()  # it would warn that the base model's pooler goes unused
         self.encoder = BertModel.from_pretrained(
             BASE_MODEL,
             revision=BASE_REVISION,

@@ -1,4 +1,4 @@
-"""Fits the sieve's weights, to tell messages with an event from small talk."""
+"""Fits the sieve's weights, to tell messages with an event from all other talk."""
 
 from collections.abc import Sequence
 from random import Random
@@ -12,7 +12,7 @@ from torch.nn.utils.rnn import pad_sequence
 from nlu.tagger.sieve import BUCKETS, WINDOW, buckets
 from training.examples import Example
 
-EPOCHS, BATCH = 3, 256
+EPOCHS, BATCH = 5, 256
 
 
 def fit_sieve(examples: Sequence[Example], chance: Random) -> NDArray[np.float16]:

@@ -256,6 +256,7 @@ moves:
         doubt: risk
     events:
       - {hears: [check], roles: {stat: stat, trigger: stat}}
+      - {hears: [attempt, persuade], roles: {target: "_:present", stat: stat}, requires: stat}
       - {hears: [attempt, persuade], doubt: risk, roles: {target: "_:present"}}
   level_up:
     commands: levelup

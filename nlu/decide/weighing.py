@@ -32,7 +32,8 @@ def _by_its_evidence(line: MarkedLine, candidate: Candidate) -> Decision:
         return "act" if templated or (grounded and draft.doubt != "unsure") else "ask"
     if confidence >= LIKELY:
         return "act" if sure_form else "ask" if templated or grounded else "ignore"
-    return "ask" if sure_form and grounded and confidence >= CONCEIVABLE else "ignore"
+    conceivable = confidence >= CONCEIVABLE or line.is_in_brackets(draft.start)  # where posts put mechanics
+    return "ask" if sure_form and grounded and conceivable else "ignore"
 
 
 def is_grounded(line: MarkedLine, draft: FrameDraft) -> bool:

@@ -7,7 +7,7 @@ lists:
   may_i: (can|could|may) (i|we|you) [please], let me
   sheet: "[character] sheet, stats, character, inventory, inv, status, gear, items"
   gm: gm, dm, game master, gamemaster, dungeon master, referee, narrator, warden, mc
-  last_move: "(that|the|my) [last] (roll|move|attack|shot|rest|one)"
+  last_move: "(that|the|my) [last] (roll|move|attack|shot|rest|action|one)"
   foes_numbers: "[the|all] [foes|enemies|enemy|monster|foe|their] ['s] (numbers|stats|hp|hit points|health)"
 
 moves:
