@@ -88,10 +88,11 @@ def _overlap(draft: FrameDraft, trigger: range) -> bool:
 
 
 def _agree(line: MarkedLine, template: FrameDraft, tagged: FrameDraft, event: TaggedEvent) -> bool:
-    """A template gives way to another move if it is loose, or has missed the spell that makes it one."""
-    its_own = any(event.label in rule.hears for rule in line.grammar.moves[template.move].events)
-    missed = not its_own and event.confidence >= CONFIDENT and tagged.item and not template.item
-    return template.move == tagged.move or not (template.doubt in ("unsure", "risk") or missed)
+    """A template gives way to another move if it is loose, or took a spell for a blow."""
+    moves = line.grammar.moves
+    a_spell = moves[template.move].hostile and moves[tagged.move].owned and event.confidence >= CONFIDENT
+    loose = template.doubt in ("unsure", "risk")
+    return template.move == tagged.move or not (loose or (a_spell and tagged.item and not template.item))
 
 
 def _confirm(matched: list[Candidate], heard: list[Candidate], event: TaggedEvent) -> None:

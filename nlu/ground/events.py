@@ -35,11 +35,7 @@ def tagged_events(doc: Doc) -> list[TaggedEvent]:
         for span, confidence in zip(triggers, triggers.attrs["scores"], strict=True)
     ]
     events = _without_faint_neighbours(events)
-    bounds = [
-        0,
-        *(_boundary(line, role_at, *pair) for pair in pairwise(events)),
-        len(line),
-    ]
+    bounds = [0, *(_boundary(line, role_at, *pair) for pair in pairwise(events)), len(line)]
     for event, start, end in zip(events, bounds, bounds[1:], strict=False):
         event.around = range(max(start, event.trigger.start - REACH), min(end, event.trigger.stop + REACH))
         for role, words in roles:

@@ -111,3 +111,14 @@ def test_a_question_offers_each_candidate_target():
         "target",
         [("rat 1",), ("rat 2",)],
     )
+
+
+def test_a_thing_that_is_no_foe_is_not_attacked_unasked():
+    assert world.parser("moves").read("I attack the burrito", world.scene("moves")).decision != "act"
+
+
+def test_an_open_move_after_a_sure_one_is_left_as_a_question():
+    reading = world.parser("moves").read("I shoot the ogre, then stab the cultist", world.scene("moves"))
+    shape = as_json(reading)
+    assert (shape["decision"], shape["actions"]) == ("act", [{"move": "shoot", "target": "ogre"}])
+    assert [each["target"] for each in shape["then"]["actions"]] == ["cultist 1", "cultist 2"]

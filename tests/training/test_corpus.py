@@ -8,6 +8,7 @@ from nlu.tagger.model import WEIGHTS
 from tests.nlu import world
 from training import card, markup
 from training.examples import examples
+from training.reframing import Reframing
 from training.variation import Variation
 
 LINE = '"Hold still!" [Wren](actor) [didn’t-quite-stab](attack<) [the nearer rat](target)… ¶ [+1]'
@@ -63,3 +64,13 @@ def test_labels_stay_on_their_words_however_a_message_is_varied():
         assert (example.events, roles[0], roles[-3:]) == ({1 + EVENTS.index("attack")}, 1, [3, 4, 4])
         texts.add(varied.text)
     assert len(texts) > 100
+
+
+def test_a_deed_keeps_its_marks_in_other_words_and_loses_them_all_when_it_is_cancelled():
+    stab = markup.read_line("[I](actor)'ll [stab](attack) [the rat](target).")
+    reframed = Reframing([markup.read_line("[I](actor) [rest](rest)")], Random(1))
+    messages = [reframed(stab) for _ in range(300)]
+    marks = {tuple((p.text, p.label) for p in message.pieces if p.label) for message in messages}
+    deed = (("I", "actor"), ("stab", "attack"), ("the rat", "target"))
+    assert marks == {(), deed, (*deed, ("rest", "rest"))}
+    assert all("stab the rat" in message.text for message in messages)

@@ -69,6 +69,9 @@
    lines: [I stab the one in front of me and throw my rapier at the ogre]}
 - {rules: mausritter, want: act, frames: [{move: cast, item: heal, targets: [Pip]}], lines: [Pip casts heal on herself]}
 - {rules: moves, want: act, frames: [{move: undo}], lines: [no wait I take that back, "oops, cancel that last one"]}
+- {rules: moves, want: act, frames: [{move: check, stat: dex}], lines: [I climb the wall (dex)]}
+- {rules: moves, overlay: {moves: [[Smite, [smite]]]}, want: act, frames: [{move: house, name: Smite}],
+   lines: [Rowan roars and smites the goblin with her longsword before it can run]}
 
 # A rest too short to heal keeps its length
 - {rules: moves, want: act, frames: [{move: rest, hours: 0.5}], lines: [I rest for 30 minutes, I rest for half an hour]}
