@@ -6,7 +6,7 @@ from nlu.names.drafts import FrameDraft
 from nlu.names.line import MarkedLine
 from nlu.phrases.grammar import Pattern
 
-CONFIDENT, LIKELY, CONCEIVABLE = 0.8, 0.4, 0.1  # steps of the tagger's belief
+CONFIDENT, LIKELY = 0.8, 0.4  # steps of the tagger's belief
 
 
 @dataclass(slots=True)

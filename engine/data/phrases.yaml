@@ -272,7 +272,7 @@ moves:
     repeatable: true
     rules:
       - does: ["roll [me] {dice} [for {phrase}]"]
-      - says: ["[r] {dice} [for {phrase}]"]
+      - says: ["[r|give me] {dice} [for {phrase}]"]
         needs: [alone]
     events:
       - {hears: [roll], roles: {amount: dice, around: dice}, requires: dice}

@@ -64,5 +64,10 @@ def _retells(line: MarkedLine, first: FrameDraft, second: FrameDraft) -> bool:
         return False
     refines = second.move in moves[first.move].becomes.values() and not first.item
     restates = first.move in moves[second.move].becomes.values() and not second.item
-    summary = line.is_in_brackets(second.start) and moves[first.move].repeatable and not second.has("targets")
+    summary = _is_in_brackets(line, second) and moves[first.move].repeatable and not second.has("targets")
     return refines or ((restates or summary) and line[second.start].text != "and")
+
+
+def _is_in_brackets(line: MarkedLine, draft: FrameDraft) -> bool:
+    before = line.text[: line[draft.start].start]
+    return max(map(before.rfind, "([")) > max(map(before.rfind, ")]"))

@@ -1,6 +1,6 @@
 """Whether the evidence for one move is enough to act, to ask, or neither."""
 
-from nlu.evidence import CONCEIVABLE, CONFIDENT, LIKELY, Candidate
+from nlu.evidence import CONFIDENT, LIKELY, Candidate
 from nlu.names.drafts import FrameDraft
 from nlu.names.line import MarkedLine
 from nlu.reading import Decision
@@ -31,17 +31,24 @@ def _by_its_evidence(line: MarkedLine, candidate: Candidate) -> Decision:
     if confidence >= CONFIDENT:
         return "act" if templated or (grounded and draft.doubt != "unsure") else "ask"
     if confidence >= LIKELY:
-        return "act" if sure_form else "ask" if templated or grounded else "ignore"
-    conceivable = confidence >= CONCEIVABLE or line.is_in_brackets(draft.start)  # where posts put mechanics
-    return "ask" if sure_form and grounded and conceivable else "ignore"
+        armed = draft.item is not None and draft.item.sure and _names_a_foe(line, draft)
+        if sure_form or (armed and draft.doubt != "unsure"):
+            return "act"
+        return "ask" if templated or grounded or draft.doubt == "risk" else "ignore"
+    narrated = line.grammar.moves[draft.move].blow  # a GM retells blows far more often than deals them
+    return "ask" if sure_form and grounded and not narrated else "ignore"
 
 
 def is_grounded(line: MarkedLine, draft: FrameDraft) -> bool:
     """It names something of the scene or of the game, and is not aimed at a mere thing."""
     if "targets" in draft.who and draft.who["targets"].thing:
         return False
+    return draft.grounded or _names_a_foe(line, draft)
+
+
+def _names_a_foe(line: MarkedLine, draft: FrameDraft) -> bool:
     named = {name for who in draft.who.values() for name in who.names}
-    return draft.grounded or any(foe.name in named for foe in line.scene.foes)
+    return any(foe.name in named for foe in line.scene.foes)
 
 
 def grounds(line: MarkedLine, candidate: Candidate) -> str:

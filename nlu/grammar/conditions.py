@@ -158,6 +158,8 @@ class Placement:
         kinds = [Slot.parse(slot).kind for slot in self._move.takes]
         reached = at = self.match.end
         while at < min(len(line), self.match.end + REACH):
+            if line[at].text == "then":  # in "then sling a stone" the sling is the next move's
+                kinds = []
             ends = [found.end for kind in kinds for found in slots.find(line, kind, at)]
             if padding := line.marked(at, "trailer", "tag"):
                 ends.append(padding.end)

@@ -37,7 +37,10 @@ class GroundingStage:
         line: MarkedLine = doc._.line
         candidates: list[Candidate] = list(doc._.candidates)
         for candidate in candidates:
-            candidate.confidence = 0.0 if line.grammar.moves[candidate.draft.move].events else None
+            jargon = candidate.pattern and candidate.pattern.rule.jargon
+            candidate.confidence = (
+                0.0 if line.grammar.moves[candidate.draft.move].events and not jargon else None
+            )
         for event in tagged_events(doc)[:MOST_EVENTS]:
             clauses = clauses_of(doc)
             clause = clauses[max(0, bisect_right(clauses, event.trigger.start, key=lambda c: c.start) - 1)]

@@ -28,15 +28,15 @@ def drafts_for(line: MarkedLine, event: TaggedEvent, move: str, rule: EventRule)
                 met.update(_fill(line, draft, wanted, words, adds=source != "around"))
         if all(any(each in met or draft.has(each) for each in need.split(" or ")) for need in rule.requires):
             draft.follow_its_item(line)
-            draft.gather_modifiers(line, *_own_sentence(line, event))
+            draft.gather_modifiers(line, *_own_sentences(line, event, draft))
             yield draft
 
 
-def _own_sentence(line: MarkedLine, event: TaggedEvent) -> tuple[int, int]:
+def _own_sentences(line: MarkedLine, event: TaggedEvent, draft: FrameDraft) -> tuple[int, int]:
     """With what follows, if that opens with a modifier, as in "I go for it. With advantage!"."""
     around, trigger = event.around, event.trigger
     start = next((at + 1 for at in range(trigger.start, around.start - 1, -1) if line[at].text in STOPS), 0)
-    end = next((at for at in range(trigger.stop, around.stop) if line[at].text in STOPS), around.stop)
+    end = next((at for at in range(draft.end, around.stop) if line[at].text in STOPS), around.stop)
     if line.first(end, min(end + 3, around.stop), "tag", "bonus", "power") is not None:
         end = around.stop
     return max(start, around.start), end

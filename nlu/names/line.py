@@ -96,10 +96,6 @@ class MarkedLine:
     def spelt(self, start: int, end: int) -> str:
         return " ".join(word.text for word in self.words[start:end])
 
-    def is_in_brackets(self, at: int) -> bool:
-        before = self.text[: self[at].start]
-        return max(map(before.rfind, "([")) > max(map(before.rfind, ")]"))
-
     def quoted(self, at: int | None) -> str:
         """The word here, or the longest marked phrase that it begins."""
         start = at or 0

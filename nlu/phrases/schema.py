@@ -50,6 +50,7 @@ class TemplateRule(MoveRule):
     opens: tuple[str, ...] = ()  # the start of the line, whatever the rest says
     needs: tuple[Need, ...] = ()
     ends: Ending | None = None
+    jargon: bool = False  # only players talk so, and the tagger need not agree
 
 
 class EventRule(MoveRule):

@@ -11,13 +11,13 @@ import numpy as np
 import onnxruntime
 from numpy.typing import NDArray
 
-from nlu.evidence import CONCEIVABLE
 from nlu.phrases.labels import EVENTS, MOODS, ROLES
 from nlu.tagger.features import Passage
 from nlu.tagger.pieces import PieceMaker
 from nlu.tagger.sieve import Sieve
 
 WEIGHTS = Path(__file__).with_name("weights")
+FAINTEST_TRIGGER = 0.1
 
 Probabilities = NDArray[np.float32]
 
@@ -65,7 +65,7 @@ def _triggers(
     events: Probabilities, moods: Probabilities, anywhere: Probabilities, offset: int
 ) -> Iterator[Tag]:
     """Belief in one event can be split between words, so its likeliest run takes the passage's own figure."""
-    likeliest = np.where(events[:, 0] <= 1 - CONCEIVABLE, events[:, 1:].argmax(axis=1), -1)
+    likeliest = np.where(events[:, 0] <= 1 - FAINTEST_TRIGGER, events[:, 1:].argmax(axis=1), -1)
     for event, start, end in _runs(likeliest.tolist()):
         chances = events[:, event + 1]
         peak = start + int(chances[start:end].argmax())

@@ -30,7 +30,7 @@ moves:
       # A player's question about someone else is for that player or the GM.
       - asks: ["what is {owner} {_:score}|how (much|many) {_:score} (does|has) {anyone} (have|got) [left]"]
         needs: [pointed]
-      - asks: ["[show] ([character] sheet|stats|inventory|inv)|{owner} <sheet>|my {_:score}"]
+      - asks: ["[show] ([character] sheet|inventory|inv)|{owner} <sheet>|my {_:score}"]
         needs: [alone]
     events:
       - {hears: [sheet], roles: {target: "friend, present", around: "_:score, _:game_talk, _:gear"}, any_mood: true}

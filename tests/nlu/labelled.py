@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 import yaml
 
-from nlu.evidence import CONCEIVABLE, CONFIDENT, LIKELY
+from nlu.evidence import CONFIDENT, LIKELY
 from nlu.reading import Figure, Frame, Overlay, Question
 from tests.nlu import world
 
@@ -67,7 +67,7 @@ def is_borderline(case):
     group = case.group
     with world.parser(group["rules"]).analysed(case.text, scene_of(group), overlay_of(group)) as doc:
         beliefs = doc.spans["triggers"].attrs["scores"] if "triggers" in doc.spans else ()
-    return any(abs(belief - step) < 0.1 for belief in beliefs for step in (CONFIDENT, LIKELY, CONCEIVABLE))
+    return any(abs(belief - step) < 0.1 for belief in beliefs for step in (CONFIDENT, LIKELY))
 
 
 def plain(value):

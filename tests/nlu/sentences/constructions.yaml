@@ -69,9 +69,13 @@
    lines: [I stab the one in front of me and throw my rapier at the ogre]}
 - {rules: mausritter, want: act, frames: [{move: cast, item: heal, targets: [Pip]}], lines: [Pip casts heal on herself]}
 - {rules: moves, want: act, frames: [{move: undo}], lines: [no wait I take that back, "oops, cancel that last one"]}
+- {rules: mausritter, want: act, frames: [{move: attack, targets: [rat 1], item: null}, {move: shoot, targets: [crow], item: sling}],
+   lines: [i stab rat 1 then sling a stone at the crow]}
+- {rules: mausritter, want: act, frames: [{move: cast, item: fireball, targets: [crow], power: 3}], lines: [FIREBALL. CROW. POWER 3.]}
+- {rules: moves, want: act, frames: [{move: roll, dice: 1d8+2}], lines: [gimme 1d8+2]}
 - {rules: moves, want: act, frames: [{move: check, stat: dex}], lines: [I climb the wall (dex)]}
-- {rules: moves, overlay: {moves: [[Smite, [smite]]]}, want: act, frames: [{move: house, name: Smite}],
-   lines: [Rowan roars and smites the goblin with her longsword before it can run]}
+- {rules: moves, overlay: {moves: [[Rebuke, [rebuke]]]}, want: act, frames: [{move: house, name: Rebuke}],
+   lines: [Rowan roars and rebukes the goblin with her longsword before it can run]}
 
 # A rest too short to heal keeps its length
 - {rules: moves, want: act, frames: [{move: rest, hours: 0.5}], lines: [I rest for 30 minutes, I rest for half an hour]}

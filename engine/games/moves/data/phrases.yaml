@@ -1,6 +1,6 @@
 # What people say in the 2d6 game. docs/phrase-files.md explains the keys.
 things:
-  realm: shadow, shadowwalk, hellride, between worlds
+  realm: shadow, shadowwalk, shadowwalking, hellride, hellriding, between worlds
   calling: fighter, paladin, ranger, cleric, thief, bard, druid, wizard
 
 terms:
@@ -160,9 +160,10 @@ moves:
     tags: mounted, unhurried, hurried, opposed, hard, hellride, strongly_opposed
     rules:
       - does:
-          - "(travel|walk|ride|shift|go) through {_:realm} [[back] (to|toward|towards) {phrase}]"
+          - "(travel|walk|ride|shift|go|race|hurry) through {_:realm} [[back] (to|toward|towards) {phrase}]"
           - "(shadow walk|hellride) [[back] (to|toward|towards) {phrase}]|roll [to|for] travel"
         ends: anyhow
+        jargon: true
     events:
       - {hears: [travel], roles: {around: "_:realm", place: phrase}, requires: realm}
   abandon_trip:
