@@ -19,6 +19,8 @@ def drafts_for(line: MarkedLine, event: TaggedEvent, move: str, rule: EventRule)
         sources["item"] = sorted(
             sources.get("item", []), key=lambda words: abs(words.start - event.trigger.start)
         )
+    if "target" in rule.roles:  # a sword that is the target is not the weapon
+        sources["around"] = _outside(event.around, event.roles.get("target", []))
     entries = sources.get(rule.each, []) if rule.each else []
     for spans in [sources | {str(rule.each): [entry]} for entry in entries] or [sources]:
         draft = FrameDraft(move, event.trigger.start, event.trigger.stop)
@@ -30,6 +32,14 @@ def drafts_for(line: MarkedLine, event: TaggedEvent, move: str, rule: EventRule)
             draft.follow_its_item(line)
             draft.gather_modifiers(line, *_own_sentences(line, event, draft))
             yield draft
+
+
+def _outside(words: range, holes: list[range]) -> list[range]:
+    starts, stops = (
+        [words.start, *(hole.stop for hole in holes)],
+        [*(hole.start for hole in holes), words.stop],
+    )
+    return list(map(range, starts, stops))
 
 
 def _own_sentences(line: MarkedLine, event: TaggedEvent, draft: FrameDraft) -> tuple[int, int]:

@@ -273,8 +273,8 @@ def _antecedent(line: MarkedLine, at: int) -> Who:
             latest = next((found for found in foe(line, start) if found.end <= at), latest)
     if latest and isinstance(latest.value, Who):
         return latest.value
-    for start in range(at - 1, max(-1, at - 10), -1) if line[at].text in ("him", "her") else ():
-        if line[start].text in STOPS:
+    for start in range(at - 1, max(-1, at - 12), -1) if line[at].text in ("him", "her") else ():
+        if line[start].text in STOPS and line[at - 1].text != "on":  # "Hold on, Odo! Heal on him"
             break
         if (
             (friend := line.marked(start, "friend"))

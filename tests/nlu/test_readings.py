@@ -113,8 +113,9 @@ def test_a_question_offers_each_candidate_target():
     )
 
 
-def test_a_thing_that_is_no_foe_is_not_attacked_unasked():
-    assert world.parser("moves").read("I attack the burrito", world.scene("moves")).decision != "act"
+@pytest.mark.parametrize("text", ["I attack the burrito", "Rowan sheathes the rapier"])
+def test_a_thing_that_is_no_foe_is_not_attacked_unasked(text):
+    assert world.parser("moves").read(text, world.scene("moves")).decision != "act"
 
 
 def test_an_open_move_after_a_sure_one_is_left_as_a_question():

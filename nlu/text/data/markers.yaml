@@ -18,7 +18,7 @@ markers:
 
   # Before the verb. These leave it a deed done now.
   intent: >-
-    will, shall, am, are, is, be, going to, about to, want to, want, wish to, would like to, try to, try and, trying to,
+    will, shall, am, are, is, be, going to, about to, want to, want, wish to, would like to, should like to, try to, try and, trying to,
     try, attempt to, attempting to, decide to, choose to, proceed to, start to, begin to, continue to, keep, go to,
     go and, go ahead and, go, move to, move in to, might as well, may as well, time to, it is time to, time for,
     use my action to, use my bonus action to, use my reaction to, use my turn to
@@ -54,7 +54,7 @@ markers:
     once the, suppose, assuming, as long as, imagine, hypothetically, let us say, every time, each time, whether,
     otherwise, or else, for example, after we, after the
   no_condition: >-
-    see if, check if, as if, even if, know if, sure if, sorry if, go after, goes after, going after, run after,
+    see if, check if, as if, even if, know if, sure if, sorry if, if you please, go after, goes after, going after, run after,
     runs after, chase after, chases after
   elsewhen: >-
     tomorrow, later, after this, next turn, next round, next time, next session, next week, someday, one day,

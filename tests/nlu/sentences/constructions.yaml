@@ -72,6 +72,10 @@
 - {rules: mausritter, want: act, frames: [{move: attack, targets: [rat 1], item: null}, {move: shoot, targets: [crow], item: sling}],
    lines: [i stab rat 1 then sling a stone at the crow]}
 - {rules: mausritter, want: act, frames: [{move: cast, item: fireball, targets: [crow], power: 3}], lines: [FIREBALL. CROW. POWER 3.]}
+- {rules: mausritter, want: act, frames: [{move: cast, item: heal, targets: [Odo]}],
+   lines: [hang on odo! casting heal on him, I should like to cast Heal on Odo]}
+- {rules: mausritter, want: act, frames: [{move: rest, length: long}], lines: [i take a long rest zzz]}
+- {rules: moves, want: act, frames: [{move: attack, targets: [ogre]}], lines: ["I attack the ogre, if you please."]}
 - {rules: moves, want: act, frames: [{move: roll, dice: 1d8+2}], lines: [gimme 1d8+2]}
 - {rules: moves, want: act, frames: [{move: check, stat: dex}], lines: [I climb the wall (dex)]}
 - {rules: moves, overlay: {moves: [[Rebuke, [rebuke]]]}, want: act, frames: [{move: house, name: Rebuke}],

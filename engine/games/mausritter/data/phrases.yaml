@@ -118,10 +118,10 @@ moves:
         needs: [subject]
         gives: {length: short}
     events:
-      # "I'm off to bed" is mostly real life, so a rest acts only for the party or a character by name.
+      # "I'm off to bed" is mostly real life, so a rest acts only for the party, a character by name, or in the rules' words.
       - hears: [rest]
-        roles: {time: "length, length:rest_length", around: "length, length:named_rest", actor: "_:we, _:own"}
-        requires: we or own
+        roles: {time: "length:rest_length, length", around: "length, length:named_rest", actor: "_:we, _:own"}
+        requires: we or own or rest_length
       - hears: [rest]
         roles: {time: "length, length:rest_length", around: "length, length:named_rest"}
         doubt: unsure
