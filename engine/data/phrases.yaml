@@ -560,7 +560,10 @@ moves:
       - says: ["[roll|make|give me] [a|an] [+] {stat} <test>|roll [+] {stat}"]
         needs: [narrator]
     events:
-      - {hears: [call], roles: {target: ally, stat: stat, trigger: stat, around: stat}, requires: stat, any_mood: true}
+      - hears: [call]
+        roles: {target: ally, stat: stat, trigger: stat, around: "stat, friend"}
+        requires: stat
+        any_mood: true
   roll_rest:
     commands: rollrest
     usage: /rollrest

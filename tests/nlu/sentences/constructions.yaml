@@ -84,6 +84,10 @@
 # A rest too short to heal keeps its length
 - {rules: moves, want: act, frames: [{move: rest, hours: 0.5}], lines: [I rest for 30 minutes, I rest for half an hour]}
 
+# A call goes to whoever the message has named
+- {rules: mausritter, speaker: gm, want: act, frames: [{move: request, targets: [Pip], stat: dex}],
+   lines: ["Pip, the ledge is slick. Make a dex save."]}
+
 # The GM's last word on a character, and what gets past armour
 - {rules: moves, speaker: gm, want: act, frames: [{move: kill, targets: [Dax]}], lines: [Dax is dead, Dax dies]}
 - {rules: moves, speaker: gm, want: ignore, lines: [Dax dies of embarrassment, Dax is dead tired, if Dax dies we stop]}
