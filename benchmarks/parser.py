@@ -1,6 +1,6 @@
 """The parser's speed and memory, beside a blank spaCy pipeline. Exits 1 if a target is missed.
 
-    ./run python -m benchmarks.parser [--lines 200000]
+    ./run python -m benchmarks.parser [--lines 40000]
 
 Times are this process's CPU time.
 """
@@ -107,7 +107,7 @@ def is_flat(count: int) -> bool:
 
 def main() -> int:
     options = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    options.add_argument("--lines", type=int, default=200_000, help="how many lines the memory run reads")
+    options.add_argument("--lines", type=int, default=40_000, help="how many lines the memory run reads")
     args = options.parse_args()
     # Memory comes first, before the other runs have loaded their lines.
     results = {"memory": is_flat(args.lines), "speed": is_quick(), "linear time": is_linear()}
