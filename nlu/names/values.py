@@ -42,7 +42,7 @@ def dice(line: MarkedLine, at: int) -> Iterator[Found]:
         notation, end = f"d{sides:.0f}", end + 2 + (line[end + 3].stem in ("face", "side"))
     elif notation == "d" and (sides := number(line[end + 1].text)):
         notation, end = f"d{sides:.0f}", end + 1
-    if not notation or shape(notation) != "dice":
+    if not notation or shape(notation) != "dice" or line[end + 1].text == "=":  # "1d20 = 20" is a result
         return
     if notation.startswith("d"):
         notation = f"{many or 1:.0f}{notation}"

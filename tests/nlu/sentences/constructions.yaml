@@ -39,7 +39,7 @@
 
 # Words that both real life and a story have
 - {rules: moves, want: act, frames: [{move: shoot, item: bow}], lines: [I fire my bow at the driver]}
-- {rules: moves, want: ignore, lines: [I attack the stain with bleach, i hit it with modprobe, df]}
+- {rules: moves, want: ignore, lines: [I attack the stain with bleach, i hit it with modprobe, df, I roll 1d20 = 20]}
 - {rules: moves, want: ignore,
    lines: [Ben is like I stab the ogre, back off or I attack, "Dax, it is your turn to attack", In our old campaign I shoot the ogre,
      hit it with a hammer, "worst case, I stab the ogre"]}
