@@ -181,7 +181,7 @@ moves:
         gives: {item: unarmed}
       - does: ["<harm> {foe}|<assail> [at] {friend}"]
         needs: [subject]
-      - does: ["(attack|stab|hit) {them}"]
+      - does: ["(attack|stab|hit) {plainly_them}"]
         needs: [fighting]
       - does: ["attack [again]"]
         needs: [alone]
@@ -214,7 +214,7 @@ moves:
           - "(<launch>|<hurl>) ({ranged}|{ammo}) <at> ({foe}|{friend})|<hurl> {melee} at {foe}"
       - does: ["<fire> {friend}"]
         needs: [subject]
-      - does: ["<fire> {them}"]
+      - does: ["<fire> {plainly_them}"]
         needs: [fighting]
       - does: ["(shoot|fire) [at] [{them}|{stranger}]|(<launch>|<hurl>) ({weapon}|{ammo})"]
         needs: [subject]

@@ -59,6 +59,14 @@ def them(line: MarkedLine, at: int) -> Iterator[Found]:
             return
 
 
+def plainly_them(line: MarkedLine, at: int) -> Iterator[Found]:
+    """The same with no word that we do not know: "the big guy", but not "the hay guys"."""
+    for found in them(line, at):
+        words = (word.text for word in line.words[at : found.end - 1])
+        if all(word in FUNCTION_WORDS or word in _DESCRIBING for word in words):
+            yield found
+
+
 def stranger(line: MarkedLine, at: int) -> Iterator[Found]:
     """Any other noun phrase that could name a foe: "the innkeeper", "Grimjaw"."""
     start = _past_determiners(line, at)

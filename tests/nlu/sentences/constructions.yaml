@@ -43,6 +43,7 @@
 - {rules: moves, want: ignore,
    lines: [Ben is like I stab the ogre, back off or I attack, "Dax, it is your turn to attack", In our old campaign I shoot the ogre,
      hit it with a hammer, "worst case, I stab the ogre"]}
+- {rules: moves, scene: {fighting: true}, want: ignore, lines: [gonna go hit the hay guys, gotta hit the road guys]}
 
 # Harmless verbs and praise beside a weapon or a spell
 - {rules: mausritter, want: ignore,
