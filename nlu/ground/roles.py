@@ -35,10 +35,8 @@ def drafts_for(line: MarkedLine, event: TaggedEvent, move: str, rule: EventRule)
 
 
 def _outside(words: range, holes: list[range]) -> list[range]:
-    starts, stops = (
-        [words.start, *(hole.stop for hole in holes)],
-        [*(hole.start for hole in holes), words.stop],
-    )
+    starts = [words.start, *(hole.stop for hole in holes)]
+    stops = [*(hole.start for hole in holes), words.stop]
     return list(map(range, starts, stops))
 
 
