@@ -9,7 +9,7 @@ EventLabel = Literal[
     "sell", "pay", "hire", "sheet", "status", "recap", "identify", "undo",
     # The GM's
     "arrive", "leave", "yield", "die", "strike", "call", "harm", "heal", "afflict", "cure", "award", "lose",
-    "elapse", "set", "dub", "mention",
+    "elapse", "set", "dub", "mention", "thing", "reach", "befriend", "betray",
 ]
 # fmt: on
 Role = Literal["actor", "target", "item", "recipient", "amount", "stat", "condition", "time", "place", "name"]
