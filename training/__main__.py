@@ -1,6 +1,7 @@
 """Trains the sieve and the tagger, exports them and scores them. `./run train` runs this."""
 
 import shutil
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 from random import Random
@@ -32,6 +33,7 @@ TALK_FOR_THE_SIEVE = 25_000
 TALK_LET_THROUGH = 0.25  # the sieve is set to pass this share of it
 TALK_TO_MINE = 14_000  # what the sieve likes best of the rest
 MINED, UNMINED = 1600, 1800  # lines of small talk in each epoch
+WELL_KNOWN = 450  # marks of one event; a message with a rarer event is mostly shown twice an epoch
 LONGEST_TALK = 200  # characters
 
 
@@ -71,7 +73,7 @@ class Run:
         mined: list[Example] = []
         for epoch in range(1, epochs + 1):
             talk = self._chance.sample(suspects, UNMINED // 2) + self._chance.sample(self._talk, UNMINED // 2)
-            loss = learner.epoch(self._examples(self._learnt + talk) + mined)
+            loss = learner.epoch(self._examples(self._learnt + self._rarer() + talk) + mined)
             if epoch % 2 and epoch < epochs:
                 mined = [pool[at] for at in learner.likest_events(pool, MINED)]
             self._say(f"epoch {epoch} of {epochs}: loss {loss:.3f}")
@@ -81,6 +83,15 @@ class Run:
         model = TaggerModel(folder)
         self._say("on held-out messages:\n" + scoring.on_held_out(model, self._held_out))
         self._say(scoring.on_small_talk(Parser(grammar(RULES), model), small_talk("scoring")))
+
+    def _rarer(self) -> list[MarkedMessage]:
+        """Messages for a second showing. The rarer one's rarest event, the likelier it is among them."""
+        marks = Counter(event for message in self._learnt for event in message.events)
+        return [
+            each
+            for each in self._learnt
+            if each.events and self._chance.random() < WELL_KNOWN / min(marks[e] for e in each.events) - 0.25
+        ]
 
     def _examples(self, messages: Iterable[MarkedMessage]) -> list[Example]:
         return [example for each in messages for example in examples(self._parser, *self._vary(each))]
@@ -96,7 +107,7 @@ def _is_held_out(message: MarkedMessage) -> bool:
     return crc32(message.text.encode()) % ONE_HELD_OUT_IN == 0
 
 
-def main(into: Path = WEIGHTS, seed: int = 1, epochs: int = 5) -> None:
+def main(into: Path = WEIGHTS, seed: int = 1, epochs: int = 4) -> None:
     """Train the sieve and the tagger on the corpus, export them and score them."""
     into.mkdir(parents=True, exist_ok=True)
     sources, run = card.sources(), Run(seed)

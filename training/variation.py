@@ -18,7 +18,8 @@ NAMED_FOES = ("Vargo", "Malgra")
 _CAST = re.compile(rf"\b({'|'.join(PARTY + NAMED_FOES)})", re.IGNORECASE)
 _SYLLABLES = "ka ri mor el an tho sy bel dra gu ne vik lo za fen ir ash pe ul yor ja mi to cas".split()  # noqa: SIM905
 _WORD = re.compile(r"[A-Za-z]{4,}")
-_GM_ONLY = frozenset({"arrive", "leave", "yield", "die", "strike", "call", "mention"})
+_GM_ONLY = frozenset({"arrive", "leave", "yield", "die", "strike", "call", "mention", "thing", "reach"})
+_PLAIN_NOUN = re.compile(r"the ([a-z]+)", re.IGNORECASE)
 
 
 class Variation:
@@ -36,13 +37,21 @@ class Variation:
             message = self._reframed(message)
         scene = self._scene(message, names)
         pieces = [
-            replace(piece, text=_CAST.sub(lambda name: names[name[0].title()], piece.text))
+            replace(piece, text=_CAST.sub(lambda name: names[name[0].title()], self._numbered(piece, scene)))
             for piece in self._in_company(message)
         ]
         return replace(message, pieces=tuple(self._carelessly(pieces))), scene
 
     def _happens(self, chance: float) -> bool:
         return self._chance.random() < chance
+
+    def _numbered(self, piece: Piece, scene: Scene) -> str:
+        """At a table, "the rat" is as often "rat 2", or just "rat"."""
+        noun = _PLAIN_NOUN.fullmatch(piece.text) if piece.label in ("actor", "target") else None
+        if not noun or Figure(noun[1].lower()) not in scene.foes or self._happens(0.7):
+            return piece.text
+        text = noun[1] + self._chance.choice(("", " 1", " 2", " 2", " 3"))
+        return text.capitalize() if piece.text[0].isupper() else text
 
     def _invented_name(self) -> str:
         return "".join(self._chance.choices(_SYLLABLES, k=self._chance.choice((2, 2, 3)))).title()
@@ -73,7 +82,7 @@ class Variation:
                 continue
             if piece.label == ("actor" if message.from_gm else "target") and self._happens(0.3):
                 creatures.append(noun)
-            elif piece.label == "item" and self._happens(0.3):
+            elif piece.label == "item" and "take" not in message.events and self._happens(0.3):
                 things.append(noun)
         after_the = [word.stem for at, word in enumerate(line.words) if line[at - 1].text == "the"]
         if after_the and self._happens(0.08):
