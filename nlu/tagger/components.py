@@ -2,6 +2,7 @@
 
 from spacy.tokens import Doc, Span, SpanGroup
 
+from nlu.names.line import MarkedLine
 from nlu.tagger.features import passages
 from nlu.tagger.model import Tag, TaggerModel
 
@@ -15,7 +16,14 @@ class SieveStage:
     def __call__(self, doc: Doc) -> Doc:
         candidates = doc._.candidates
         if doc._.reading is None and not any(candidate.whole_line for candidate in candidates):
-            doc._.passages = [each for each in passages(doc._.line) if candidates or self._sieve.passes(each)]
+            line = doc._.line
+            # A line that names someone of the scene, or follows the GM's mention of a thing, is likely play.
+            in_play = (
+                candidates
+                or not line.signs.keys().isdisjoint(("#friend", "#foe"))
+                or _answers_a_mention(line)
+            )
+            doc._.passages = [each for each in passages(line) if in_play or self._sieve.passes(each)]
         return doc
 
 
@@ -30,6 +38,11 @@ class TaggerStage:
             doc.spans["triggers"] = _group(doc, [tag for triggers, _ in tagged for tag in triggers])
             doc.spans["roles"] = _group(doc, [tag for _, roles in tagged for tag in roles])
         return doc
+
+
+def _answers_a_mention(line: MarkedLine) -> bool:
+    memory = line.scene.memory
+    return bool(memory.mentions) and (memory.last_speaker is None or memory.awaits_gm is None)
 
 
 def _group(doc: Doc, tags: list[Tag]) -> SpanGroup:
