@@ -47,7 +47,19 @@ things:
     grick, grell, gibbering mouther, hook horror, wyrmling, dracolich, succubus, incubus, balor, oni, rakshasa,
     yuan ti, kuo toa, githyanki, drider, lamia, nothic, flameskull, chuul, shambling mound, blight, worg, warg,
     direwolf, hippogriff, griffon, pegasus, unicorn, salamander, mephit, turtle, elk, stag, rhino, elephant, champion,
-    priestess, sorceress, matron, enforcer, bruiser, veteran, executioner, torturer
+    priestess, sorceress, matron, enforcer, bruiser, veteran, executioner, torturer, doctor, innkeeper, barkeep, bartender,
+    merchant, trader, pedlar, peddler, farmer, miller, baker, butcher, beggar, peasant, villager, stranger, traveller,
+    sailor, thief, cutthroat, highwayman, footpad, cutpurse, pickpocket, rogue, noble, baron, duke, prince, princess,
+    countess, mayor, sheriff, constable, officer, monk, nun, abbot, bishop, cleric, druid, paladin, ranger,
+    bard, alchemist, conjurer, summoner, hermit, servant, butler, clerk, warden, gaoler, driver, messenger,
+    prisoner, traitor, brawler, bouncer, tax collector, jester, gunner, slinger, lancer, squire, robot, android,
+    drone, alien, mutant, horse, goat, pig, sheep, cow, hen, rooster, goose, swan, louse,
+    flea, grub, maggot, caterpillar, snail, cricket, dragonfly, woodlouse, blackbird, starling,
+    scarecrow
+  # Words that change a roll in some game. One that this game has no use for is named as left out.
+  modifier: >-
+    advantage, disadvantage, with advantage, with disadvantage, with inspiration, without my forward, without my ongoing,
+    without the forward, without forward, no forward, saving my forward, sneak attack, power attack, exploding
 
 # A loose word, and the carried items or present foes that it may stand for.
 families:
@@ -103,6 +115,30 @@ families:
   zealot: cultist
   fanatic: cultist
   skelly: skeleton
+  hound: dog, wolf
+  cur: hound, dog
+  viper: snake
+  adder: snake
+  thug: &outlaws bandit, brigand, robber, outlaw, raider, ruffian, thug, highwayman, cutthroat, thief
+  bandit: *outlaws
+  brigand: *outlaws
+  robber: *outlaws
+  outlaw: *outlaws
+  ruffian: *outlaws
+  highwayman: *outlaws
+  cutthroat: *outlaws
+  footpad: *outlaws
+  rogue: *outlaws
+  thief: *outlaws
+  guardsman: &guards guard, guardsman, watchman, sentry, soldier
+  guard: *guards
+  watchman: *guards
+  sentry: *guards
+  potion: draught, elixir, vial, flask
+  quiver: arrow, bolt
+  pick: lockpick
+  lamp: lantern
+  pot: potion
 
 terms:
   unarmed:
@@ -121,8 +157,8 @@ terms:
     xp: xp, exp, experience, experience points
   how_many:
     "1": a, an, another, one more, a single, a lone
-    "2": a pair of, a couple of, a couple, a brace of
-    "3": a few, a trio of, several
+    "2": a pair of, pair of, a couple of, couple of, a couple, couple, a brace of
+    "3": a few, few, a trio of, trio of, several
     "6": half a dozen
     "12": a dozen
   span:
@@ -133,12 +169,32 @@ terms:
     watch: watch
     day: day
     week: week
+  stash:
+    stash: &stash >-
+      stash, party stash, party fund, party funds, party pool, party pot, party kitty, the kitty, party bag, party pack,
+      party loot, party inventory, common purse, group fund, shared stash
+  sharing:
+    shared: split, splits, share, shares, divide, divides, divvy
+  in_full:
+    full: full, fully, max, completely, all your hp, all hp, good as new
+  consuming:
+    consumed: eat, drink, quaff, swallow, gulp, chug, swig, scoff, munch, devour, ate, drank, eating, drinking, use up
+  # The stat that a risky deed most likely calls for. A game keeps those that it has.
+  knack:
+    dex: >-
+      sneak, sneaking, creep, slip, hide, climb, leap, jump, dodge, duck, dive, swing, vault, tiptoe, balance, pick,
+      steal, roll, dash, sprint, scramble, squeeze
+    str: force, break, bash, shove, push, pull, lift, heave, haul, grapple, wrestle, tackle, pry, kick, swim, bend
   tag:
+    each: each, apiece, a piece, a head, per head, per person, per mouse, every one of you
+    shared: between you, between them, between us, among you, split, splits, share, shared, divide, divided, three ways
+    stash: *stash
     ignores_armour: ignores armour, ignoring armour, ignore armour, no armour, through armour, bypassing armour, armour does not help
 
 lists:
   is: is, are, am, 's
   character: character, pc, hero, adventurer
+  named: ["[now] (called|named)"]
   newcomers: ["{count} {kind} [[,] [and] {count} {kind}] [[,] [and] {count} {kind}]"]
   # Verbs that mean violence whatever their object, and those that mean it when a foe is.
   assail: >-
@@ -148,6 +204,7 @@ lists:
   wield: swing, thrust, drive, plunge, sink, stab, slash, bring
   fire: shoot, shoot at, fire (at|on), snipe
   launch: fire, shoot, loose, launch, send, sling, put
+  depths: river, sea, water, lake, well, pit, chasm, fire, bridge, cliff, drain, ravine
   hurl: throw, hurl, fling, chuck, lob, toss
   at: ["[right|straight|down] (at|into|in|on|through|toward|towards)"]
   a: a, an, another, my, one more, a second, my (first|second|third|last|next)
@@ -155,7 +212,7 @@ lists:
   test: check, save, roll, test, saving throw
   camp: (make|set up|pitch) [a] camp
   arrive: appear, arrive, emerge, attack, show up, (burst|come|charge|rush|step|leap|crawl) (in|out|from|through)
-  depart: flee, run (away|off), retreat, escape, leave
+  depart: flee, (run|slink|slither|scurry|fly) (away|off), retreat, escape, leave, scarper, (leg|run for) it, turn tail
   maul: attack, hit, bite, strike, claw, stab, peck, shoot, (lunge|swing|strike|swipe) at, go for
   hurt_by: ["({dice}|{number}) [points of] [{stat}|{_:word}] damage [to {stat}]"]
   get: get, gain, receive, find, earn
@@ -170,13 +227,17 @@ moves:
     arguments: target
     spare: targets, item
     hostile: true
+    meets: true
     repeatable: true
     becomes: {ranged: shoot, ammo: shoot, spell: cast}
     rules:
       - does:
           - "<harm> [at] {present}|<assail> [at] {foe}"
+          - "(<harm>|<assail>) [at] {present} with {improvised}"
           - "<wield> {melee} <at> ({foe}|{friend})"
           - "roll (to (hit|attack)|[an|for] attack)|melee attack"
+      - says: ["({present}|{them}) get {carried_weapon}|{carried_weapon} (for|on) {present}"]
+        needs: [player]
       - does: ["<brawl> {foe}"]
         gives: {item: unarmed}
       - does: ["<harm> {foe}|<assail> [at] {friend}"]
@@ -194,10 +255,11 @@ moves:
     events:
       - hears: [attack]
         roles:
-          target: foe, them, friend, stranger
-          item: weapon, spell, ammo, tool, item:unarmed
+          target: foe, them, friend, nicknamed, stranger
+          item: weapon, spell, ammo, tool, item:unarmed, improvised
           trigger: item:unarmed, carried_weapon
           around: present, carried_melee
+          after: nicknamed
   shoot:
     commands: shoot, fire, throw
     usage: /shoot goblin bow
@@ -206,12 +268,15 @@ moves:
     arguments: target
     spare: targets, item
     hostile: true
+    meets: true
     repeatable: true
     becomes: {spell: cast}
     rules:
       - does:
           - "<fire> {foe}|take <a> shot at {foe}"
           - "(<launch>|<hurl>) ({ranged}|{ammo}) <at> ({foe}|{friend})|<hurl> {melee} at {foe}"
+      - says: ["{present} get {ammo}|{ammo} for {present}"]
+        needs: [player]
       - does: ["<fire> {friend}"]
         needs: [subject]
       - does: ["<fire> {plainly_them}"]
@@ -223,16 +288,18 @@ moves:
     events:
       - hears: [shoot]
         roles:
-          target: foe, them, friend, stranger
-          item: weapon, spell, ammo
+          target: foe, them, friend, nicknamed, stranger
+          item: weapon, spell, ammo, improvised
           trigger: carried_weapon, ammo
           around: present, carried_ranged
+          after: nicknamed
   rest:
     commands: rest, camp, sleep
     takes: actor:for_all
     repeatable: true
+    covers: pass_time
     rules:
-      - says: ["you [all] (rest|<camp>|take a rest)"]
+      - says: ["you [all] (rest|<camp>|take a rest)|{_:everyone} <is> [all] [fully|well] rested"]
         needs: [narrator]
         gives: {actor: party}
       - does: ["rest [up]|(take|have) a rest"]
@@ -243,6 +310,7 @@ moves:
   check:
     commands: check, save
     ignores: targets
+    from_the_gm: request
     takes: stat
     repeatable: true
     rules:
@@ -254,10 +322,11 @@ moves:
         needs: [subject]
         ends: anyhow
         doubt: risk
+        gives: {stat: dex}
     events:
       - {hears: [check], roles: {stat: stat, trigger: stat}}
       - {hears: [attempt, persuade], roles: {target: "_:present", stat: stat}, requires: stat}
-      - {hears: [attempt, persuade], doubt: risk, roles: {target: "_:present"}}
+      - {hears: [attempt, persuade], doubt: risk, roles: {target: "_:present", trigger: "stat:knack"}}
   level_up:
     commands: levelup
     rules:
@@ -282,13 +351,22 @@ moves:
     takes: ally
     arguments: gear
     spare: item
+    ignores: amount
+    lists: carried_things
+    narrated: true
+    repeatable: true
     rules:
-      - does: ["(drink|eat|apply|use) {supply} [on {ally}]|light {carried}"]
+      - does: ["(apply|use) {supply} [on {ally}]|light ({carried}|{gear})"]
         needs: [alone]
+      - does: ["(drink|eat) {supply}"]
+        needs: [alone]
+      - does: ["(drink|eat) {carried}"]
+        needs: [alone]
+        gives: {tags: [consumed]}
       - does: ["bandage {ally}"]
         gives: {item: bandages}
     events:
-      - {hears: [use], roles: {item: "supply, carried", target: ally}, requires: item}
+      - {hears: [use], roles: {target: ally, recipient: companion, trigger: "tags:consuming"}, requires: item}
   join:
     commands: join
     usage: /join Hazel
@@ -296,8 +374,10 @@ moves:
     rules:
       - says:
           - "i am in|(count|deal) me in|i (will|want to|would like to) (join|play) [the game|in]|i join [the (game|party)]"
-          - "(i am|i will (be|play)|i am playing|i play|my name is|my <character> is [called|named]) {proper_name}"
         needs: [newcomer, alone]
+      - says:
+          - "(i am|i will (be|play)|i am playing|i play|my name is|my <character> is [called|named]) {proper_name}"
+        needs: [newcomer, player, alone]
       - asks: ["(can|may) i (join|play) [in|the game]"]
         needs: [newcomer, alone]
       - says: ["(i am|i will (be|play|take)|i am playing|i play|i claim) [as] {unclaimed}"]
@@ -315,11 +395,53 @@ moves:
     commands: rename
     usage: /rename Fern
     verbatim: name
+    arguments: present, companion
+    speaker: gm_or_owner
+    aside: true
     rules:
       - says:
           - "call me {proper_name}"
           - "(rename|name|call) (me|myself|my <character>) (to|as) {name}|(rename|name|call) my <character> {name}|rename me {name}"
-          - "change my [<character> ['s]] name to {name}|my <character> ['s] (name is|is [now] (called|named)) [now] {name}"
+          - "change my [<character> ['s]] name to {name}|my <character> ['s] (name is|is <named>) [now] {name}"
+        needs: [player]
+      - asks: ["(can|could|may) i rename {own} (to|as) {name}"]
+      - says:
+          - "rename ({present}|{friend}) [to|as] {name}|({present}|{friend}) (<is> <named>|['s] name is [now]) {name}"
+          - "{present} <is> [now|actually] {proper_name}"
+    events:
+      - {hears: [dub], roles: {target: "present, ally, them", name: bestowed_name, around: present}, requires: "targets, name"}
+  nickname:
+    commands: nickname
+    usage: /nickname snake Sallow
+    verbatim: name
+    arguments: present, friend
+    rules:
+      - says:
+          - "({present}|{friend}) [,] ([<is>] (also (known as|called)|nicknamed|aka)|[also] (goes by|answers to)) {name}"
+          - "nickname ({present}|{friend}) {name}"
+  befriend:
+    commands: ally
+    usage: /ally Marisol Hazel
+    speaker: gm
+    meets: true
+    arguments: actor:present, actor:friend, friend
+    spare: actor
+    rules:
+      - says:
+          - "{actor:present} (join (you|the party|your side)|(change|switch) sides|<is> [now] (on your side|an ally))"
+          - "{friend} [,] [you] [now|can|will] (play|control|run|speak for) ({actor:present}|{actor:friend}) [now|from now on]"
+    events:
+      - {hears: [befriend], roles: {actor: "actor:foe, actor:friend, actor:them, actor:newly_named", recipient: friend}, requires: actor}
+  betray:
+    commands: betray
+    usage: /betray torchbearer
+    speaker: gm
+    arguments: friend
+    spare: targets
+    rules:
+      - says: ["{friend} (turn (on|against)|betray) (you [all]|the party)|{friend} (change|switch) sides"]
+    events:
+      - {hears: [betray], roles: {actor: friend}, requires: targets}
   away:
     commands: away
     usage: /away Odo
@@ -341,42 +463,128 @@ moves:
     usage: /give rope Hazel
     arguments: ally, number, stat:tally, gear
     spare: item, targets
+    tags: each, shared, stash
+    lists: carried_things
+    with_money: give
+    narrated: true
     rules:
       - does:
-          - "(give|hand|pass) ({gear} to {friend}|{friend} {gear})"
+          - "(give|hand|pass) ({gear} to {friend}|{friend} [{number}] {gear})"
           - "(give|hand|pay) ({friend} {number} {stat:tally}|{number} {stat:tally} to {friend})"
+          - "(put|add|move) ({gear}|{number} {stat:tally}) (in|into|to) [the|our] {tag}"
+      - says: ["{number} {stat:tally} (to|for) {companion}"]
+        needs: [player, first]
+        ends: loosely
+      - says: ["and {number} (to|for) {companion}"]
+        needs: [player]
+        gives: {stat: money}
     events:
-      - {hears: [give], roles: {recipient: friend, item: gear}, requires: "targets, item", each: item}
       - hears: [give, pay]
-        roles: {recipient: friend, amount: "number, stat:tally"}
-        requires: targets, amount, stat
+        roles: {recipient: "companion, him, asker", target: "companion, him, asker"}
+        requires: targets, item or amount
+        insists: true
+      - {hears: [give, drop], roles: {around: "_:stash"}, requires: "stash, item or amount"}
+      - {hears: [take], roles: {trigger: "tags:stash"}, requires: "stash, item or amount"}
+      - {hears: [give], roles: {after: "companion, him, asker", before: companion, around: companion}, requires: "targets, item or amount"}
   gain:
     commands: gain, take
     usage: /gain rope
     speaker: gm_or_owner
     arguments: ally, number, gear
     spare: item
+    tags: each, shared, stash
+    lists: new_things
+    with_money: adjust
+    to_addressee: true
+    narrated: true
+    aside: true
     rules:
       - does: ["pick up [{number}] {gear}"]
         needs: [subject, alone]
+      - does: ["(pick up|scoop up|pocket|grab|snatch) {lying}"]
+        needs: [subject]
+        ends: anyhow
+      - does: ["take [{number}] {thing} (from|out of) [the|our] {tag}"]
       - says: ["give {friend} [{number}] {gear}"]
         needs: [narrator, newcomer]
       - does: ["add [{number}] {thing} to {owner} (inventory|pack|bag|sheet)"]
-      - says: ["{ally} <get> [{number}] {gear}"]
+      - says: ["{ally} [each|all] <get> [{number}] {gear}"]
     events:
-      - {hears: [take], roles: {item: "number, gear"}, requires: item, each: item, minor: true}
-      - {hears: [award], roles: {recipient: ally, item: "number, gear"}, requires: "targets, item", each: item}
+      - {hears: [take], requires: item or amount, minor: true}
+      - hears: [award]
+        roles: {recipient: "ally, him", target: friend, actor: friend}
+        requires: item or amount
+        insists: true
+      - {hears: [pay, lose], roles: {trigger: "_:sharing"}, requires: "sharing, amount", only_money: true}
   drop:
     commands: drop
     usage: /drop rope
     arguments: gear
     spare: item
+    lists: carried_things
+    with_money: adjust
+    narrated: true
+    aside: true
     rules:
       - does: ["(drop|discard) {carried}"]
         needs: [alone]
+      - does: ["<hurl> {carried} (away|overboard|(into|in|down|off) the <depths>)"]
       - does: ["remove {thing} from my (inventory|pack|bag|sheet)"]
     events:
-      - {hears: [drop], roles: {item: carried}, requires: item, each: item, minor: true}
+      - {hears: [drop], requires: item or amount, minor: true, sign: -1}
+  lose:
+    commands: lose
+    usage: /lose Odo rope
+    speaker: gm_or_owner
+    arguments: ally, gear
+    spare: item
+    tags: each, shared, stash
+    lists: carried_things
+    with_money: adjust
+    to_addressee: true
+    narrated: true
+    aside: true
+    rules:
+      - says: ["{hero} [each|all] lose {gear}"]
+        sign: -1
+    events:
+      - hears: [lose]
+        roles: {target: "ally, him", actor: friend}
+        requires: item or amount
+        sign: -1
+        insists: true
+      - {hears: [leave], roles: {target: ally, actor: ally}, requires: "targets, item"}
+      - {hears: [give], roles: {recipient: payee}, requires: "name, item or amount", sign: -1}
+      - {hears: [pay, give], roles: {recipient: payee, after: purpose}, requires: amount, only_money: true, sign: -1}
+  buy:
+    commands: buy
+    usage: /buy rope
+    arguments: number, gear
+    spare: item
+    lists: new_things
+    narrated: true
+    repeatable: true
+    rules:
+      - does: ["buy [{number}] {gear} [for {price:number} [{_:tally}]]"]
+        needs: [alone]
+      - does: ["buy [{number}] {gear}"]
+        needs: [third_person]
+      - does: ["(spend|pay) {price:number} {_:tally} (on|for) (a|an) {gear}"]
+    events:
+      - {hears: [buy], requires: item}
+      - {hears: [pay], requires: "item, price", only_known: true}
+  sell:
+    commands: sell
+    usage: /sell sling 5
+    arguments: price:number, gear
+    spare: item
+    lists: carried_things
+    narrated: true
+    rules:
+      - does: ["sell {gear} [for {price:number} [{_:tally}]]"]
+        needs: [alone]
+    events:
+      - {hears: [sell], requires: item}
   loot:
     commands: loot
     usage: /loot Hazel
@@ -392,54 +600,83 @@ moves:
     speaker: gm_or_owner
     arguments: anyone, score, dice, number
     spare: targets
+    lists: scores
+    meets: true
+    aside: true
     rules:
       - says:
           - "(set|change) [{owner}] {score} [to|at|=] ({number}|{dice})"
-          - "{owner} {score} ((is|are) (now|actually)|=|should be) ({number}|{dice})|{owner} {stat} is {number}"
+          - "{owner} {score} ((is|are) (now|actually|(meant|supposed) to be)|=|should be) ({number}|{dice})|{owner} {stat} is {number}"
       - says:
           - "{owner} {score} (is|are) ({number}|{dice})"
-          - "({foe}|{hero}) [now|only] (has|have|<is> (at|on|down to)) ({number} {score}|{score} {number}) [left]"
+          - "({present}|{hero}) [now|only] ([should] (has|have)|<is> (at|on|down to)) ({number} {score}|{score} {number}) [left]"
         needs: [authority]
+      - says: ["{newcomer} (has|have) ({number} {score}|{score} {number})"]
+        needs: [leader]
+        gives: {tags: [newcomer]}
     events:
+      - {hears: [set], roles: {target: newcomer, actor: newcomer}, requires: "targets, stat", gives: {tags: [newcomer]}}
       - hears: [set]
-        roles: {target: "present, friend, them", amount: "dice, number, score", stat: score}
-        requires: targets, stat, amount or dice
+        roles: {target: "present, hero, owner, them", amount: "dice, number, score", stat: score, before: "present, friend"}
+        requires: stat, amount or dice
+        insists: true
   adjust:
     commands: adjust, award
     usage: /adjust Rowan xp +1
     speaker: gm_or_owner
     arguments: anyone, score, signed
     spare: targets
+    tags: each, shared, stash
+    to_addressee: true
+    narrated: true
+    repeatable: true
+    aside: true
     rules:
       - says:
           - "{hero} [,] [each|all] (<get>|mark|take) {signed} {stat:tally} [each]"
           - "(give|award) {ally} {number} {stat:tally} [each]|{signed} {stat:tally} [each] (to|for) {ally}"
+          - "{hero} take {number} {stat:tally} (from|out of) [the|our] {tag}"
           - "{hero} gain {number} {stat}|add {number} (to {owner} {score}|{stat:tally})"
-      - says: ["{hero} [each|all] (spend|lose|pay|use) {number} {stat:tally} [each]"]
+      - says: ["{signed} {stat:tally} (each|apiece)"]
+        needs: [narrator]
+      - says: ["{hero} [each|all] (spend|lose|pay [{payee}]|use) {number} {stat:tally} [each] [to {payee}] [{purpose}]"]
         sign: -1
         ends: loosely
       - says: ["[{hero}] mark [an] {stat:tally}"]
         gives: {amount: 1}
     events:
-      - hears: [award, take]
-        roles: {recipient: ally, amount: "signed, stat:tally", stat: "stat:tally"}
+      - hears: [award]
+        roles: {recipient: "ally, him", amount: signed, stat: "stat:tally"}
         requires: amount, stat
-      - hears: [lose, pay]
-        roles: {target: ally, amount: "number, stat:tally", stat: "stat:tally"}
-        requires: amount, stat
-        sign: -1
+      - {hears: [lose], roles: {target: "ally, him", amount: number, stat: "stat:tally"}, requires: "amount, stat", sign: -1}
   appear:
     commands: appear, foe, spawn
     usage: /appear 3 rats
     speaker: gm
-    arguments: count, any_kind
+    meets: true
+    aside: true
+    arguments: count, any_kind, targets:given_name
     spare: name
     rules:
-      - says: ["<newcomers> <arrive>"]
+      - says: ["<newcomers> <arrive>|{count} {kind} {targets:given_name} <arrive>"]
         ends: anyhow
       - says: ["(add|spawn) <newcomers> [to the (scene|fight)]"]
+      - says: ["{new_kinds} x {count}"]
+        needs: [narrator]
+        ends: anyhow
+      - says: ["{returning} (return|(come|<is>) back|reappear|<arrive>)"]
+        ends: loosely
     events:
-      - {hears: [arrive], roles: {actor: "count, kind, any_kind"}, requires: "amount, name", each: actor}
+      - {hears: [arrive], roles: {actor: returning}, requires: targets, each: actor}
+      - hears: [arrive]
+        roles:
+          actor: count, new_kind, kind, any_kind
+          before: count, new_kind, kind
+          after: count, kind
+          around: targets:given_name, of_them
+        requires: amount or new_kind, name
+        each: actor
+      - {hears: [arrive], roles: {actor: new_kinds}, requires: name, each: actor, gives: {amount: 3}, doubt: target}
   leave:
     commands: leave, flee
     usage: /leave rats
@@ -450,7 +687,8 @@ moves:
     rules:
       - says: ["{present} [all|both] <depart>|remove {present} [from the (scene|fight)]"]
     events:
-      - {hears: [leave], roles: {actor: "present, them"}, requires: targets}
+      - {hears: [leave], roles: {actor: "present, them", target: present, before: "present, them"}, requires: targets}
+      - {hears: [reach], roles: {trigger: left_behind, place: "_:phrase"}, requires: "targets, phrase", doubt: unsure}
   kill:
     commands: kill
     usage: /kill ogre
@@ -463,7 +701,7 @@ moves:
       - says: ["{hero} (<is> [now] dead|dies)"]
         needs: [narrator, alone]
     events:
-      - {hears: [die], roles: {actor: "present, them"}, requires: targets}
+      - {hears: [die], roles: {actor: "present, them", target: present, before: present}, requires: targets}
   clear_scene:
     commands: clear
     usage: /clear
@@ -477,34 +715,56 @@ moves:
     arguments: actor:foe, ally, number, item:natural
     spare: actor, item
     blow: true
+    meets: true
+    to_addressee: true
     rules:
       - says:
           - "{actor:foe} {item:natural} [at] {ally}"
           - "{number} [of] {actor:present} (<maul>|gang up on) {ally}"
           - "{actor:foe} [all|both] <maul> {ally} [with (its|his|her|their|a) {item:name}]"
     events:
+      - {hears: [strike], roles: {actor: "actor:newly_named", target: "ally, him"}, requires: "actor, targets", doubt: unsure}
       - hears: [strike]
-        roles: {actor: "actor:foe, actor:them", target: ally, trigger: "item:natural", item: "item:natural"}
-        requires: actor, targets
+        roles:
+          actor: actor:foe, actor:them
+          target: ally, him
+          trigger: item:natural
+          item: item:natural
+          amount: dice
+          before: actor:present
+          around: actor:unspoken
+          after: friend
+        requires: actor or them or unspoken
+        insists: true
   damage:
     commands: damage, hurt
     usage: /damage Pip d6
     speaker: gm_or_owner
     arguments: anyone, dice, number, stat
     spare: targets
-    tags: ignores_armour
+    tags: ignores_armour, each
     blow: true
+    meets: true
+    to_addressee: true
+    aside: true
     rules:
       - says:
           - "({hero}|{foe}) [each|all] [,] (take|suffer) (<hurt_by>|{dice} [[to] {stat}]|{number} [to] {stat})"
           - "({hero}|{foe}) [each|all] lose ({dice}|{number}) (hp|{stat})|[deal] <hurt_by> to {anyone}"
+      - says: ["{anyone} [,|:] {amount:loss} hp"]
+        needs: [authority]
+      - says: ["take (<hurt_by>|{dice} [[to] {stat}])"]
+        needs: [narrator, alone]
     events:
       - hears: [harm]
-        roles: {target: "present, ally, them", amount: "dice, number, stat", stat: stat}
-        requires: targets, amount or dice
+        roles: {target: &victim "present, ally, sufferer", amount: "dice, number, stat", stat: stat, after: dice}
+        requires: amount or dice
+        insists: true
   heal:
     commands: heal
     usage: /heal Pip 3
+    to_addressee: true
+    aside: true
     speaker: gm_or_owner
     arguments: anyone, dice, number, stat
     spare: targets
@@ -514,11 +774,15 @@ moves:
           - "heal {anyone} [for|by] ({dice}|{number}) [hp|{stat}]"
     events:
       - hears: [heal]
-        roles: {target: "present, ally, them", amount: "dice, number, stat", stat: stat}
-        requires: targets, amount or dice
+        roles: {target: *victim, amount: "dice, number, stat", stat: stat, after: dice}
+        requires: amount or dice
+        insists: true
+      - {hears: [heal], roles: {target: *victim, around: "_:in_full"}, requires: in_full}
   afflict:
     commands: afflict, condition
     usage: /afflict Hazel frightened
+    to_addressee: true
+    aside: true
     speaker: gm_or_owner
     arguments: anyone, name:ailment
     spare: name
@@ -528,12 +792,14 @@ moves:
           - "i (am now|become|gain|take|mark) [the] {name:ailment} [condition|debility]"
     events:
       - hears: [afflict]
-        roles: {target: "present, ally, them", condition: "name:ailment", trigger: "name:ailment"}
-        requires: targets, name
+        roles: {target: *victim, condition: "name:ailment", trigger: "name:ailment", around: "name:ailment"}
+        requires: name
         each: condition
   cure:
     commands: cure
     usage: /cure Hazel frightened
+    to_addressee: true
+    aside: true
     speaker: gm_or_owner
     arguments: anyone, name:ailment
     spare: name
@@ -544,25 +810,30 @@ moves:
     events:
       - hears: [cure]
         any_mood: true
-        roles: {target: "present, ally, them", condition: "name:ailment"}
-        requires: targets, name
+        roles: {target: *victim, condition: "name:ailment", around: "name:ailment"}
+        requires: name
         each: condition
   request:
     commands: request, call
     usage: /request Rowan dex
     speaker: gm
+    to_addressee: true
+    aside: true
     takes: stat
+    amends: ally
+    repeatable: true
     arguments: ally
     spare: targets
     rules:
       - asks: ["{ally} [,|:] [please] (<call_for> [me] [a|an] [+] {stat} [<test>]|{stat} <test>)"]
         needs: [authority]
-      - says: ["[roll|make|give me] [a|an] [+] {stat} <test>|roll [+] {stat}"]
+      - says: ["[roll|make|give me] [a|an] [+] {stat} <test>|(roll|need) [+] {stat} [from {ally}]|+ {stat}"]
         needs: [narrator]
+      - says: ["{stat}"]
+        needs: [answering, alone]
     events:
       - hears: [call]
-        roles: {target: ally, stat: stat, trigger: stat, around: "stat, friend"}
-        requires: stat
+        roles: {target: "ally, present, him", stat: stat, trigger: stat, after: friend, before: friend, around: stat}
         any_mood: true
   roll_rest:
     commands: rollrest
@@ -604,7 +875,8 @@ moves:
         needs: [narrator, alone]
         gives: {amount: 1}
     events:
-      - {hears: [elapse], roles: {time: "count, length:span"}, requires: "amount, length"}
+      - {hears: [elapse], roles: {time: "count, length:span", around: "count, length:span"}, requires: "amount, length"}
+      - {hears: [elapse], roles: {time: "length:span"}, requires: length, gives: {amount: 1}}
   end_fight:
     commands: endfight
     usage: /endfight

@@ -22,6 +22,12 @@ names:
   adjust: correction
   give: gift
   gain: find
+  lose: loss
+  buy: purchase
+  sell: sale
+  rename: naming
+  befriend: new ally
+  betray: betrayal
   bring: import
 
 who:
@@ -31,6 +37,8 @@ who:
   no_party: "No one has a character yet. Say “I'm in” to make one."
   no_target: "There is no foe here. Name one, as in “I attack the rat”."
   which: Which one?
+  only_one: That can only hit one of them. Which?
+  gm_has_none: "As the GM you have no character. Name whose it is, or say “new character” to get one."
   no_character: "You have no character here. Name one, or say “I'm in”."
   not_yours: "Only the GM can do that for {who}."
   gm_only: That is for the GM to say.
@@ -39,6 +47,7 @@ who:
 limits:
   party: "A game holds {most} characters at most, the fallen included."
   foes: "A scene holds {most} foes at most. “New scene” clears the old ones."
+  stash: "The stash holds {most} things at most. Take something out first."
   items: "A character carries {most} things at most. Drop something first."
 
 new:
@@ -56,23 +65,80 @@ seats:
   stepped_aside: "{hero} steps aside. “I'm {hero}” brings them back."
   name_taken: "The name {name} is taken in this game. Pick another."
   rename_to_what: "Give the new name too: “call me Fern”."
-  renamed: "{old} is now **{new}**."
+  renamed: "{old!c} is now **{new}**."
   away: "Away, and left out of “we”: {who}."
   back: "Back with the party: {who}."
 
+cast:
+  nicknamed: "{who!c} now also answers to **{nickname}**."
+  joined: "🤝 **{who}** joins the party."
+  handed: "🤝 **{who}** is with the party, and {keeper}'s player speaks for them."
+  turned: "🗡 **{who!c}** turns against the party."
+  befriend_whom: "Say who joins: “Marisol joins the party”."
+  betray_whom: "Say who turns: “the torchbearer turns on you”."
+  is_played: "{who} has a player already."
+  no_companion: "{who!c} is not one of the party's hirelings or allies."
+
 items:
+  one: "the {item}"
+  several: "{count} {item}"
+  times: "{count} × {item}"
   has_nothing: "{who!c} carries nothing. A line such as “I pick up a sword” adds something."
   which: "Which thing? {who!c} has {kit}."
   not_carried: "{who!c} has no {item}, only {kit}. “I pick up the {item}” adds it."
+  too_few: "{who!c} has only {held} of those ({item})."
+  not_stashed: "The stash has no {item}. /stash shows what it holds."
+  not_givable: "{what!c} cannot be handed over."
   to_whom: "Say who gets it: “I give Odo the rope”."
   gain_what: "Say what: “I pick up a rope”."
-  given: "{giver} gives the {item} to {taker}."
-  paid: "{giver} gives {amount} {what} to {taker}, and has {left} left."
-  gained: "{who!c} now carries: {item}."
-  dropped: "{who!c} drops the {item}."
+  given: "🎒 {giver} gives {things} to {taker}."
+  paid: "🪙 {giver} gives {amount} {what} to {taker}, and has {left} left."
+  gained: "🎒 {who!c} gets {things}."
+  each_gained: "🎒 {who!c} each get {things}."
+  taken: "🎒 {who!c} takes {things}."
+  unclaimed: "🎒 Up for grabs: {things}. “I take the {first}” claims it."
+  found_for_stash: "🎒 Into the stash: {things}."
+  stashed: "🎒 {who} puts {things} in the stash."
+  dropped: "🎒 {who!c} drops {things}."
+  lost: "🎒 {who!c} loses {things}."
+  handed_over: "🎒 {who!c} gives {things} to {taker}."
+  left_behind: "Left behind: {things}."
+  used_up: "{who} finishes the {item}."
+  one_used: "{who} has one of the {item}, which leaves {left}."
   not_fallen: Only the fallen can be looted.
   nothing_on: "Nothing is listed on {who}. The GM says what you find."
-  looted: "{hero} takes {found} from {who}."
+  looted: "🎒 {hero} takes {found} from {who}."
+
+# Bars divide these into parts, and a part is left out if it lacks a value.
+money:
+  got: "{who} gets {sum}"
+  withdrawn: "{who} takes {sum} from the stash"
+  paid: "{who} pays| {payee}| {sum}| {purpose}"
+  each_got: "{sum} each"
+  together_got: "{sum} between you"
+  each_paid: "{who} pay| {payee}| {sum} each| {purpose}"
+  together_paid: "{who} pay| {payee}| {sum} between them| {purpose}"
+  changed: "🪙 {what} · {purses}"
+  now: "now {left}"
+  left: "{left} left"
+  stash: The stash
+  stashed: "🪙 {who} puts {sum} in the stash, which now holds {held} · {left} left"
+  too_little: "That comes to {cost}, and {who} has {held}."
+  stash_too_small: "The stash holds only {held}."
+  no_purse: "{who!c} has no purse. Only the party's money is counted."
+  how_much: "Say how much: “I give Odo 10”."
+  none: "{game} keeps no count of money."
+
+trade:
+  buy_what: "Say what: “I buy a lantern”."
+  no_price: "I have no price for the {item}. Agree one with the GM, then say “I buy the {item} for {sum}”."
+  for_how_much: "I have no price for the {item}. Agree one with the GM, then say “I sell the {item} for {sum}”."
+  bought: "🪙 {who} buys {things} for {sum} · {left} left"
+  sold: "🪙 {who} sells {things} for {sum} · now {left}"
+  what_price: "What does {who} get for {things}?"
+  at_half: "Half price, {sum} | half"
+  at_list: "Full price, {sum} | full | list"
+  no_sale: "No sale | no"
 
 numbers:
   which_stat: "Name a stat: one of {stats}."
@@ -82,6 +148,7 @@ numbers:
   too_high: "{what!c} cannot go above {most:,}."
   not_enough: "{who!c} has {held} {what}, which does not cover that."
   set: "✏️ {who!c}: {what} {old} → **{new}**"
+  each: "✏️ {what} each · {totals}"
   foe_set: "✏️ {who!c}: {what} {old} → **{new}**"
   foe_set_hidden: "✏️ The GM changes {who}."
 
@@ -179,6 +246,7 @@ turn_taking:
 
 undo:
   label: "{who}'s {what}"
+  own_label: "your {what}"
   nothing: You have no recent move to undo.
   too_old: That move is undone already, or too old to undo.
   not_yours: You can undo your own last move. The GM can undo others.
@@ -212,3 +280,48 @@ dice:
   too_deep: "Brackets nest {most} deep at most."
   too_big: "That number is too big: the most is {most:,}."
   too_long: "A roll can be {most} characters long at most."
+
+# What a question calls a move, as in “Attack the rat with the axe?”. A part that lacks a value is left out.
+# A move may have twins: _for where it has targets, and _less where its amount is negative.
+asks:
+  other: "{move}| {name}| {targets}| {things}| ({modifiers})"
+  attack: "attack| {targets}| with the {item}| {unarmed}| ({modifiers})"
+  shoot: "shoot| at {targets}| with the {item}| ({modifiers})"
+  cast: "cast| {item}| on {targets}"
+  check: "roll| {stat}| ({modifiers})"
+  rest: "rest| for {span}"
+  rest_by_all: "all rest| for {span}"
+  use: "use| {things}| on {targets}"
+  give: "give| {things}| {sum}| to {targets}"
+  gain: "pick up| {things}"
+  gain_for: "give| {things}| to {targets}"
+  drop: "drop| {things}"
+  lose: "cross off| {things}"
+  lose_for: "take| {things}| from {targets}"
+  buy: "buy| {things}| for {price}"
+  sell: "sell| {things}| for {price}"
+  adjust: "add| {sum}"
+  adjust_for: "give| {targets}| {sum}| {each}"
+  adjust_paid: "pay| {name}| {sum}"
+  adjust_less: "take off| {sum}| from {targets}"
+  set: "set| {whose}| {stat}| to {amount}"
+  rename: "rename| {targets}| to {name}"
+  appear: "bring in| {kinds}| {targets}"
+  leave: "take| {targets}| out of the scene"
+  kill: "mark| {targets}| as dead"
+  strike: "have| {actor}| attack| {targets}"
+  damage: "deal| {amount}| damage| to {targets}"
+  heal: "heal| {targets}| by {amount}"
+  afflict: "mark| {targets}| as {name}"
+  cure: "clear| {name}| from {targets}"
+  request: "ask| {targets}| to roll| {stat}"
+  befriend: "have| {actor}| join the party"
+  betray: "turn| {targets}| against the party"
+  pass_time: "let| {span}| pass"
+  level_up: "level up| and raise {stat}"
+  house: "roll| {name}"
+  roll: "roll| {amount}"
+  modify: "apply| {modifiers}"
+  surrender: "have| {targets}| surrender"
+  set_class: "become a| {name}"
+  equip: "ready| {things}"

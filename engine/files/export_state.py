@@ -15,12 +15,14 @@ from engine.kernel.action import MAX_NAME
 from engine.kernel.dice.faces import KeyedFaces
 from engine.kernel.errors import BadFile
 from engine.kernel.game_events import GM
-from engine.kernel.model import HERO, MAX_FOES, MAX_PARTY, REQUEST, AnyGame, Choice, Creature, Foe
+from engine.kernel.model import HERO, MAX_FOES, MAX_PARTY, REQUEST, AnyGame, Choice, Creature, Foe, Item
 from engine.kernel.play import answer
 from engine.kernel.ruleset import AnyRules
+from engine.kernel.sheet import Sheet
 from engine.kernel.turn import Speaker
+from engine.kernel.upgrade import upgraded
 
-VERSION = 1
+VERSION = 2
 MAX_OPTIONS = 500  # of all open choices together
 
 _LARGEST_NUMBER = 10**9
@@ -44,7 +46,7 @@ def state_of(game: AnyGame, host: Mapping[str, JsonValue], *, for_gm: bool) -> F
     if not for_gm:
         saved.house = public_house(game)
     if not for_gm and game.settings.hide_foes:
-        saved.foes, hidden = [], {foe.name: foe.id for foe in game.foes}
+        saved.foes, saved.offstage, hidden = [], [], {foe.name: foe.id for foe in game.foes}
         saved.choices = [choice for choice in saved.choices if not _is_gms_call_on_a_foe(game, choice)]
     document = saved.model_dump(mode="json", exclude=_UNSAVED)
     state = ExportState(version=VERSION, game=document, hidden_foes=hidden, host=dict(host))
@@ -54,21 +56,23 @@ def state_of(game: AnyGame, host: Mapping[str, JsonValue], *, for_gm: bool) -> F
 def read_state(rules: AnyRules, value: JsonValue) -> tuple[AnyGame, ExportState]:
     fields = keyed(value, "state")
     version = str(fields.get("version", VERSION)).strip().removesuffix(".0")
-    if version != str(VERSION):
+    if version not in map(str, range(1, VERSION + 1)):
         raise BadFile(
-            f"That export has version {quoted(version)}, and I read version {VERSION}. "
+            f"That export has version {quoted(version)}, and I read up to version {VERSION}. "
             "Update Plainroll, or take out its “state” to bring the sheets alone."
         )
     state = validated(ExportState, fields, "state")
     kept = {key: held for key, held in state.game.items() if key not in _UNSAVED}
-    game = _unseated(validated(rules.game_type, kept, "state"))
+    game = _unseated(validated(rules.game_type, dict(upgraded(rules, kept)), "state"))
     if game.rules != rules.name:
         raise BadFile(f"state: it is of {quoted(game.rules)}, but the file's rules are {rules.name}.")
     _check_sizes(game.model_dump(mode="json"), "state:")
     _check_ids(game, list(state.hidden_foes.values()))
     game.house = checked(rules, game.house)
-    for creature in game.creatures:
+    for creature in (*game.creatures, *game.offstage):
         _check_creature(rules, game, creature)
+    _check_heap(rules, game, "the loot", game.scene.loot)
+    _check_heap(rules, game, "the stash", game.scene.stash)
     return game, state
 
 
@@ -101,6 +105,13 @@ def _check_creature(rules: AnyRules, game: AnyGame, creature: Creature) -> None:
         remade = made_like(game, creature, rules.sheet_of(game, creature))
         if _outline(remade) != _outline(creature):
             raise ValueError("it lacks something that its kind always has")
+
+
+def _check_heap(rules: AnyRules, game: AnyGame, place: str, items: list[Item]) -> None:
+    """It must be what a character could pick up."""
+    with _or_damaged(place):
+        hero = rules.hero_from(game.model_copy(), Sheet(name=place))
+        made_like(game, hero, rules.sheet_of(game, hero.model_copy(update={"items": items})))
 
 
 def _outline(creature: Creature) -> tuple[object, ...]:
@@ -143,11 +154,19 @@ def _check_sizes(value: JsonValue, path: str) -> None:
 
 def _check_ids(game: AnyGame, hidden: list[int]) -> None:
     options = sum(len(choice.options) or 1 for choice in game.choices)
-    if len(game.party) > MAX_PARTY or len(game.foes) > MAX_FOES or options > MAX_OPTIONS:
+    if (
+        len(game.party) > MAX_PARTY
+        or max(len(game.foes), len(game.offstage)) > MAX_FOES
+        or options > MAX_OPTIONS
+    ):
         raise BadFile(
             f"state: the most is {MAX_PARTY} characters, {MAX_FOES} foes and {MAX_OPTIONS} options."
         )
-    ids = [*hidden, *(creature.id for creature in game.creatures), *(choice.id for choice in game.choices)]
+    ids = [
+        *hidden,
+        *(each.id for each in (*game.creatures, *game.offstage)),
+        *(choice.id for choice in game.choices),
+    ]
     for each in ids:
         if ids.count(each) > 1 or not 0 < each <= game.last_id:
             raise BadFile(f"state: the id {each} is used twice, or is not between 1 and last_id.")

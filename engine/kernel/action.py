@@ -10,6 +10,33 @@ MAX_NAME = 60
 MAX_AMOUNT = 1_000_000
 
 Name = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=MAX_NAME)]
+Quantity = Annotated[int, Field(ge=0, le=MAX_AMOUNT)]
+
+UNARMED = "unarmed"  # the item of a blow with no weapon
+EACH = "each"  # the tag of what everyone gets or pays in full, rather than between them
+SHARED = "shared"  # the opposite
+RISKY = "risky"  # the tag of a roll that was offered with no stat, and should have one
+STASH = "stash"  # the tag of what goes into the party's stash, or comes out of it
+
+
+class Thing(BaseModel):
+    """One entry of a list such as "two gems worth 50 pips, and a rope"."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+    name: Name
+    count: int | None = None
+    price: Quantity | None = None
+    slots: Quantity | None = None
+
+
+class Newcomer(BaseModel):
+    """A creature that has only been spoken of, and comes into the scene once a move involves it."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+    name: Name
+    kind: Name
 
 
 class Action(BaseModel):
@@ -31,6 +58,21 @@ class Action(BaseModel):
     tags: tuple[str, ...] = ()
     name: Name | None = None
     text: str | None = None
+    price: Quantity | None = None  # of the item: what is paid for it, or what it is worth
+    slots: Quantity | None = None
+    more: tuple[Thing, ...] = ()  # the rest of the list that the item begins
+    partners: tuple[Name, ...] = ()  # who act together with the actor
+    meets: tuple[Newcomer, ...] = ()
+
+    @property
+    def things(self) -> tuple[Thing, ...]:
+        if self.item is None:
+            return ()
+        return Thing(name=self.item, count=self.amount, price=self.price, slots=self.slots), *self.more
+
+    @property
+    def actors(self) -> tuple[str, ...]:
+        return (self.actor, *self.partners) if self.actor else ()
 
     @property
     def target(self) -> str | None:

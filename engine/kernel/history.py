@@ -12,7 +12,7 @@ MOVES_KEPT = 20
 
 Pieces = dict[str, dict[str, Any]]
 
-_LISTS = ("party", "foes", "choices")
+_LISTS = ("party", "foes", "offstage", "choices")
 _MAPS = ("scene", "counters")
 
 

@@ -12,6 +12,7 @@ from engine.kernel.house import House
 MAX_PARTY = 30
 MAX_FOES = 50
 MAX_ITEMS = 60
+MAX_NICKNAMES = 5
 
 HERO = "hero"
 REQUEST = "request"  # the kind of choice that a call for a roll opens
@@ -28,6 +29,7 @@ class Model(BaseModel):
 class Item(Model):
     name: str
     dots: int = 0  # uses that are marked
+    count: int = Field(default=1, ge=1)  # in a stack
     place: str | None = None
     traits: dict[str, JsonValue] = Field(default_factory=dict)  # where it differs from the catalogue
 
@@ -44,9 +46,14 @@ class Creature(Model):
     status: str = UP
     conditions: list[str] = Field(default_factory=list)
     items: list[Item] = Field(default_factory=list)
+    nicknames: list[str] = Field(default_factory=list)
 
     def __str__(self) -> str:
         return self.name
+
+    def add_nickname(self, nickname: str) -> None:
+        others = [each for each in self.nicknames if each.casefold() != nickname.casefold()]
+        self.nicknames = [*others, nickname][-MAX_NICKNAMES:]
 
     @property
     def standing(self) -> bool:
@@ -105,6 +112,9 @@ class SceneState(Model):
     """Undo treats each field as a piece of its own, so keep what changes often on the creatures."""
 
     waiting: list[Modifier] = Field(default_factory=list)
+    loot: list[Item] = Field(default_factory=list)  # found or dropped, and no one's yet
+    stash: list[Item] = Field(default_factory=list)  # the party's, from scene to scene
+    stashed_money: int = Field(default=0, ge=0)
 
 
 class Option(Model):
@@ -114,7 +124,7 @@ class Option(Model):
     declines: bool = False
 
     def names(self, name: str) -> bool:
-        return any(name in (action.actor, *action.targets) for action in self.actions)
+        return any(name in (*action.actors, *action.targets) for action in self.actions)
 
     def renamed(self, old: str, new: str) -> "Option":
         """The same option, after a creature that it names has changed its name."""
@@ -122,6 +132,7 @@ class Option(Model):
             action.but(
                 actor=new if action.actor == old else action.actor,
                 targets=tuple(new if target == old else target for target in action.targets),
+                partners=tuple(new if partner == old else partner for partner in action.partners),
             )
             for action in self.actions
         )
@@ -186,7 +197,7 @@ class Step(Model):
     player_name: str
     hero: int | None = None
     label: str
-    action: Action | None = None  # what began the move
+    action: Action | None = None  # what began this stretch
     picked: str | None = None  # or the label of the answer that carried it on
     before: dict[str, OldFields]
 
@@ -208,6 +219,7 @@ class Game(Model, Generic[HeroT, FoeT, SceneT]):
     gm: str | None = None
     party: list[HeroT] = Field(default_factory=list)  # in the order of joining
     foes: list[FoeT] = Field(default_factory=list)
+    offstage: list[FoeT] = Field(default_factory=list)  # named in an earlier scene, and as they were left
     scene: SceneT
     choices: list[Choice] = Field(default_factory=list)
     settings: GameSettings = Field(default_factory=GameSettings)

@@ -25,29 +25,46 @@ class Outcome:
     move: int | None = None  # its id, if there is now something to undo
     refused: bool = False
     undone: tuple[int, ...] = ()  # the moves that were taken back
+    restored: AnyGame | None = None  # the game without those moves
+    unclear: bool = False  # nothing was done, and the speaker is asked what they meant
+    unplayed: tuple[Action, ...] = ()  # of several: the one that was refused, and those after it
 
     def then(self, later: "Outcome") -> "Outcome":
         events, undone = self.events + later.events, self.undone + later.undone
-        return Outcome(later.game, events, later.move or self.move, later.refused, undone)
+        return replace(
+            later,
+            events=events,
+            move=later.move or self.move,
+            undone=undone,
+            restored=self.restored or later.restored,
+        )
 
 
 def play(game: AnyGame, speaker: Speaker, action: Action, faces: Faces) -> Outcome:
     """Make a new move. The game that is passed in is never changed."""
-    outcome = _new_move(_without_lapsed_offers(game, speaker), speaker, action, faces)
+    return play_all(game, speaker, [action], faces)
+
+
+def play_all(game: AnyGame, speaker: Speaker, actions: Sequence[Action], faces: Faces) -> Outcome:
+    """Several actions as one move, with one undo. If a later one is refused, those before it stand."""
+    outcome = _in_turn(_without_lapsed_offers(game, speaker), speaker, actions, faces)
     return replace(outcome, game=game) if outcome.refused else outcome
 
 
-def play_again(game: AnyGame, speaker: Speaker, action: Action, faces: Faces, *, after: AnyGame) -> Outcome:
-    """Remake an undone move. Its action holds its modifiers already; `after` shows which it used up."""
+def play_again(
+    game: AnyGame, speaker: Speaker, action: Action, faces: Faces, *, after: AnyGame, move: int | None
+) -> Outcome:
+    """Remake an undone action. It holds its modifiers already; `after` shows which it used up."""
 
     def make(turn: AnyTurn) -> None:
         _number_move(turn)
         turn.game.scene.waiting = [modifier.model_copy() for modifier in after.scene.waiting]
         turn.game.choices = [c for c in turn.game.choices if c.kind != REQUEST or after.choice(c.id)]
         turn.began = action
+        turn.meet(action.meets)
         _known_move(turn, action).play(turn, action)
 
-    return _step(game, speaker, faces, _new_progress(game, speaker, action), make)
+    return _step(game, speaker, faces, _new_progress(game, speaker, action, move), make)
 
 
 def answer(game: AnyGame, speaker: Speaker, choice_id: int, option: int, faces: Faces) -> Outcome:
@@ -60,10 +77,7 @@ def answer(game: AnyGame, speaker: Speaker, choice_id: int, option: int, faces: 
     if choice.continues:
         outcome = _carry_on(game, speaker, choice, choice.continues, picked, faces)
     elif choice.hold == "passing":
-        outcome = Outcome(_dropping(game, [choice]))
-        for action in picked.actions:
-            if not outcome.refused:
-                outcome = outcome.then(_new_move(outcome.game, speaker, action, faces))
+        outcome = _in_turn(_dropping(game, [choice]), speaker, picked.actions, faces)
     else:
         outcome = _begin(game, speaker, picked.actions, faces, closing=choice)
     if outcome.refused:
@@ -101,36 +115,79 @@ def refusal(game: AnyGame, refused: Refused) -> Outcome:
     return Outcome(game, (GameEvent(refused.key, phrase, refused.values),), refused=True)
 
 
-def _new_move(game: AnyGame, speaker: Speaker, action: Action, faces: Faces) -> Outcome:
+def folded(game: AnyGame, actions: Sequence[Action]) -> list[Action]:
+    """Makes one action of each run that differs only in its things."""
+    moves, kept = rule_set(game.rules).moves, list[Action]()
+    for action in actions:
+        listable = (
+            kept and action.item and kept[-1].item and action.move in moves and moves[action.move].takes_lists
+        )
+        if listable and _without_things(action) == _without_things(kept[-1]):
+            kept[-1] = kept[-1].but(more=(*kept[-1].more, *action.things))
+        else:
+            kept.append(action)
+    return kept
+
+
+def _without_things(action: Action) -> Action:
+    return action.but(item=None, amount=None, price=None, slots=None, more=())
+
+
+def _in_turn(game: AnyGame, speaker: Speaker, actions: Sequence[Action], faces: Faces) -> Outcome:
+    outcome, move, actions = Outcome(game), None, folded(game, actions)
+    for n, action in enumerate(actions):
+        latest = _new_move(outcome.game, speaker, action, faces, move)
+        if latest.refused:
+            return replace(
+                outcome.then(latest), game=outcome.game, refused=not n, unplayed=tuple(actions[n:])
+            )
+        outcome, move = outcome.then(latest), move or latest.move
+        if latest.unclear:  # the rest waits on the answer
+            asked = outcome.game.choices[-1]
+            asked.options = tuple(
+                each.model_copy(update={"actions": (*each.actions, *actions[n + 1 :])})
+                for each in asked.options
+            )
+            break
+    return outcome
+
+
+def _new_move(game: AnyGame, speaker: Speaker, action: Action, faces: Faces, move: int | None) -> Outcome:
+    """`move` is the one that an earlier action of the same line began."""
     default = _unanswered_default(game, speaker, action)
     if default is None:
-        return _begin(game, speaker, [action], faces)
+        return _begin(game, speaker, [action], faces, move)
     # A move that the rules refuse must settle nothing, so it is tried first, with dice that no one sees.
-    trial = _begin(_dropping(game, [default]), speaker, [action], KeyedFaces(b""))
+    trial = _begin(_dropping(game, [default]), speaker, [action], KeyedFaces(b""), move)
     if trial.refused:
         return trial
     settled = answer(game, speaker, default.id, default.default or 0, faces)
     if settled.refused:
         return settled
     # The settled move stands even if it has taken away the new one's target.
-    return replace(settled.then(_begin(settled.game, speaker, [action], faces)), refused=False)
+    return replace(settled.then(_begin(settled.game, speaker, [action], faces, move)), refused=False)
 
 
-def _new_progress(game: AnyGame, speaker: Speaker, first: Action) -> MoveProgress:
-    return MoveProgress(
-        move=game.last_id + 1, kind=first.move, roller=_roller(game, speaker, first), streams={}
-    )
+def _new_progress(game: AnyGame, speaker: Speaker, first: Action, move: int | None) -> MoveProgress:
+    roller = _roller(game, speaker, first)
+    return MoveProgress(move=move or game.last_id + 1, kind=first.move, roller=roller, streams={})
 
 
 def _number_move(turn: AnyTurn) -> None:
-    turn.game.new_id()
-    turn.game.moves_made += 1
+    if turn.progress.move > turn.game.last_id:
+        turn.game.new_id()
+        turn.game.moves_made += 1
 
 
 def _begin(
-    game: AnyGame, speaker: Speaker, actions: Sequence[Action], faces: Faces, closing: Choice | None = None
+    game: AnyGame,
+    speaker: Speaker,
+    actions: Sequence[Action],
+    faces: Faces,
+    part_of: int | None = None,
+    closing: Choice | None = None,
 ) -> Outcome:
-    progress = _new_progress(game, speaker, actions[0] if actions else Action(move="decline"))
+    progress = _new_progress(game, speaker, actions[0] if actions else Action(move="decline"), part_of)
 
     def make(turn: AnyTurn) -> None:
         _number_move(turn)
@@ -144,6 +201,7 @@ def _begin(
             turn.rules.before(turn, action)
             action = modifiers.with_modifiers(turn, move, action)
             turn.began = turn.began or action
+            turn.meet(action.meets)
             move.play(turn, action)
             turn_taking.note_second_go(turn, move)
 
@@ -174,14 +232,14 @@ def _step(
 ) -> Outcome:
     """Run part of a move on a copy of the game, and note how to take it back."""
     before = history.pieces_of(game)
-    turn = Turn(rule_set(game.rules), history.rebuilt(game, before), speaker, faces, progress)
+    turn = Turn(rule_set(game.rules), history.rebuilt(game, before), game, speaker, faces, progress)
     try:
         make(turn)
         turn.rules.after(turn)
     except Refused as refused:
         return refusal(game, refused)
     except Ambiguous as unclear:
-        return Outcome(offer(game, speaker, "unclear", unclear.prompt, unclear.options))
+        return Outcome(offer(game, speaker, "unclear", unclear.prompt, unclear.options), unclear=True)
     _count_dice(turn)
     _close_pointless_choices(turn)
     changed = history.old_fields(before, history.pieces_of(turn.game))
@@ -223,7 +281,8 @@ def _roller(game: AnyGame, speaker: Speaker, action: Action) -> str:
 def _label(turn: AnyTurn) -> str:
     kind = turn.progress.kind
     what = turn.text(f"names.{kind}") if f"names.{kind}" in turn.rules.wording else kind.replace("_", " ")
-    return turn.text("undo.label", who=turn.acting or turn.speaker.name, what=what)
+    who = str(turn.acting or turn.speaker.name)
+    return turn.text("undo.own_label" if who.casefold() == "you" else "undo.label", who=who, what=what)
 
 
 def _count_dice(turn: AnyTurn) -> None:

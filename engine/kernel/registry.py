@@ -10,6 +10,7 @@ from engine.kernel.checks import faults_of
 from engine.kernel.errors import BadFile, BadRuleSet
 from engine.kernel.model import AnyGame
 from engine.kernel.ruleset import AnyRules, RuleSet
+from engine.kernel.upgrade import upgraded
 
 GAMES = "engine.games"
 
@@ -38,4 +39,5 @@ def rule_set(name: str) -> AnyRules:
 
 
 def load_game(document: Mapping[str, object]) -> AnyGame:
-    return rule_set(str(document.get("rules"))).game_type.model_validate(document)
+    rules = rule_set(str(document.get("rules")))
+    return rules.game_type.model_validate(upgraded(rules, document))

@@ -8,7 +8,7 @@ from typing import Any, ClassVar, Generic, TypeVar, cast, get_args
 
 from pydantic import BaseModel, TypeAdapter
 
-from engine.kernel.action import Action
+from engine.kernel.action import Action, Thing
 from engine.kernel.house import Band, House
 from engine.kernel.model import Foe, Game, Hero, Item, SceneState
 from engine.kernel.sheet import Sheet
@@ -34,6 +34,7 @@ class Move:
     for_all: bool = False  # every character rolls, whoever says it
     bookkeeping: bool = False  # is not the character doing something, so it settles no open choice
     amends: bool = False  # said in reply to a result, it counts for that roll
+    takes_lists: bool = False  # it reads `action.things`, so a run of such actions is folded into one
     penalties: Collection[str] = ()  # the tags that are worth -1
     needs: Collection[str] = ()  # other moves that it leads to, which the rule set must have too
 
@@ -60,6 +61,7 @@ class RuleSet(ABC, Generic[H, F, S, T]):
     lowest_stat: ClassVar[int] = 0  # below 0 where stats are modifiers, such as −1
     conditions: ClassVar[tuple[str, ...]] = ()
     tallies: ClassVar[tuple[str, ...]] = ()  # a hero's own whole-number fields, which may be set and given
+    money: ClassVar[str | None] = None  # the tally that things are paid for in
     rulings: ClassVar[Mapping[str, bool]] = {}  # what house rules may switch, and how each starts
     game_type: type[Game[H, F, S]]
     moves: Mapping[str, Move]
@@ -119,6 +121,29 @@ class RuleSet(ABC, Generic[H, F, S, T]):
     @abstractmethod
     def same_item(self, game: Game[H, F, S], item: Item, name: str) -> bool:
         """Whether a name means this item: "bow" for a ragged bow."""
+
+    @abstractmethod
+    def item_for(self, game: Game[H, F, S], thing: Thing) -> Item:
+        """One of such a thing, with any worth and bulk that were stated for it."""
+
+    @abstractmethod
+    def stacks(self, game: Game[H, F, S], item: Item) -> bool:
+        """Whether several are kept as one item with a count. Those that wear out are kept apart."""
+
+    def bundles(self, game: Game[H, F, S], item: Item) -> bool:
+        """Whether any count of it makes one item, as twelve arrows make one quiver."""
+        return False
+
+    def price_of(self, game: Game[H, F, S], item: Item) -> int | None:
+        """For the whole of a stack."""
+        return None
+
+    def as_ware(self, game: Game[H, F, S], item: Item) -> Item:
+        """The item as a shop would sell it."""
+        return item
+
+    def upgrade(self, game: dict[str, Any]) -> None:
+        """Brings the document of a game that was stored in format 1 up to date, in place."""
 
     @abstractmethod
     def after_change(self, turn: T, creature: H | F, changed: str) -> None:

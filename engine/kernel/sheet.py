@@ -8,7 +8,7 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, JsonValue, f
 from engine.kernel.action import MAX_AMOUNT, Name
 from engine.kernel.dice.notation import parse
 from engine.kernel.errors import BadFile, Refused
-from engine.kernel.model import MAX_ITEMS, Creature, Hero, Item
+from engine.kernel.model import MAX_ITEMS, MAX_NICKNAMES, Creature, Hero, Item
 
 
 def _no_truth_value(value: object) -> object:
@@ -25,6 +25,7 @@ Score = Annotated[int, Field(ge=-MAX_AMOUNT, le=MAX_AMOUNT), BeforeValidator(_no
 class SheetItem(BaseModel):
     name: Name
     dots: Count = 0
+    count: Annotated[Count, Field(ge=1)] | None = None
     traits: dict[str, JsonValue] | None = None
 
 
@@ -46,6 +47,7 @@ class Sheet(BaseModel):
     conditions: list[Name] | None = Field(default=None, max_length=MAX_ITEMS)
     status: Name | None = None
     items: list[SheetItem] | None = Field(default=None, max_length=MAX_ITEMS)
+    nicknames: list[Name] | None = Field(default=None, max_length=MAX_NICKNAMES)
 
     @field_validator("items", mode="before")
     @classmethod
@@ -64,9 +66,14 @@ class Sheet(BaseModel):
 
     @classmethod
     def of(cls, creature: Creature, **extras: object) -> Self:
-        fields = creature.model_dump(include=set(cls.model_fields) - {"player", "items"})
-        items = [SheetItem(name=i.name, dots=i.dots, traits=i.traits or None) for i in creature.items]
-        return cls.model_validate(fields | {"items": items} | extras)
+        fields = creature.model_dump(include=set(cls.model_fields) - {"player", "items", "nicknames"})
+        items = [
+            SheetItem(
+                name=i.name, dots=i.dots, count=i.count if i.count > 1 else None, traits=i.traits or None
+            )
+            for i in creature.items
+        ]
+        return cls.model_validate(fields | {"items": items, "nicknames": creature.nicknames or None} | extras)
 
     def count(self, extra: str) -> int | None:
         """An extra field that holds a whole number."""
@@ -82,13 +89,15 @@ class Sheet(BaseModel):
         """Write what this sheet states over a creature's defaults."""
         self._fill_stats(creature, lowest_stat)
         self._fill_hp(creature)
-        stated = {"armour", "damage", "conditions", "status"}
+        stated = {"armour", "damage", "conditions", "status", "nicknames"}
         if isinstance(creature, Hero):
             stated |= {"level", "xp"}
         for field, value in self.model_dump(include=stated, exclude_none=True).items():
             setattr(creature, field, value)
         if self.items is not None:
-            creature.items = [Item(name=i.name, dots=i.dots, traits=i.traits or {}) for i in self.items]
+            creature.items = [
+                Item(name=i.name, dots=i.dots, count=i.count or 1, traits=i.traits or {}) for i in self.items
+            ]
 
     def check_state(self, creature: Creature, statuses: Collection[str], conditions: Collection[str]) -> None:
         """Spell the creature's status and conditions as the rule set does."""

@@ -4,15 +4,17 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Generic, Literal
 
-from engine.kernel.action import MAX_NAME, PARTY, Action
+from engine.kernel.action import MAX_NAME, PARTY, Action, Newcomer
 from engine.kernel.dice.faces import Dice, Faces
 from engine.kernel.errors import Refused
 from engine.kernel.game_events import GM, TABLE, GameEvent
 from engine.kernel.model import (
     DEAD,
+    FLED,
     HERO,
     MAX_FOES,
     MAX_PARTY,
+    UP,
     AnyGame,
     Choice,
     Creature,
@@ -28,7 +30,7 @@ from engine.kernel.model import (
     SceneState,
     SceneT,
 )
-from engine.kernel.names import bare, called, unused
+from engine.kernel.names import bare, called, is_proper, kind_of, unused
 from engine.kernel.ruleset import AnyRules
 from engine.kernel.sheet import Sheet
 
@@ -53,12 +55,14 @@ class Turn(Generic[HeroT, FoeT, SceneT]):
         self,
         rules: AnyRules,
         game: Game[HeroT, FoeT, SceneT],
+        earlier: Game[HeroT, FoeT, SceneT],
         speaker: Speaker,
         faces: Faces,
         progress: MoveProgress,
     ) -> None:
         self.rules = rules
         self.game = game
+        self.earlier = earlier  # the game as the move found it, which must not be changed
         self.speaker = speaker
         self.progress = progress
         self.events: list[GameEvent] = []
@@ -148,12 +152,14 @@ class Turn(Generic[HeroT, FoeT, SceneT]):
     # Who and what
 
     def hero(self, action: Action) -> HeroT:
-        """Who acts. A player's first action makes them a character."""
+        """Who acts. A player's first action makes them a character, but a GM must ask for one."""
         if action.actor and action.actor != PARTY:
             hero = self.hero_named(action.actor)
             self.require_say_over(hero)
         elif action.actor == PARTY and self._only_runs_the_game():
             hero = next((each for each in self.game.present if each.standing), self.game.present[0])
+        elif self.game.gm == self.speaker.id and not self.game.hero_of(self.speaker.id):
+            raise Refused("who.gm_has_none")
         else:
             hero = self.game.hero_of(self.speaker.id) or self.seat_new(self.speaker.name, action)
         if self.acting is None:
@@ -215,22 +221,68 @@ class Turn(Generic[HeroT, FoeT, SceneT]):
             return self._only(action, name, self.game.standing_foes)
         if called(name, self.game.creatures):
             return self._one(action, name, self.game.creatures)
-        foe = self.add_foe(bare(name))
+        foe = self.bring_back(name) or self.add_foe(bare(name))
         self.say("foes.met", foe=foe, numbers=self.rules.foe_line(self.game, foe))
         return foe
 
-    def add_foe(self, name: str) -> FoeT:
-        if len(self.game.foes) >= MAX_FOES:
-            raise Refused("limits.foes", most=MAX_FOES)
+    def require_one_target(self, action: Action) -> None:
+        """For a blow that can land on only one."""
+        if len(action.targets) > 1:
+            each = [Option(label=name, actions=(action.but(targets=(name,)),)) for name in action.targets]
+            raise Ambiguous(self.text("who.only_one"), each)
+
+    def meet(self, newcomers: Sequence[Newcomer]) -> None:
+        """Brings in those who are not here yet."""
+        here = {creature.name.casefold() for creature in self.game.creatures}
+        absent = [each for each in newcomers if each.name.casefold() not in here]
+        self.announce([self.bring_back(each.name) or self.add_foe(each.name, each.kind) for each in absent])
+
+    def announce(self, foes: Sequence[FoeT]) -> None:
+        """One line for those with the same numbers."""
+        alike: dict[tuple[str, bool], list[str]] = {}
+        for foe in foes:
+            alike.setdefault((self.rules.foe_line(self.game, foe), foe.guessed), []).append(foe.name)
+        for (numbers, guessed), names in alike.items():
+            self.say("foes.appeared_guessed" if guessed else "foes.appeared", names=names, numbers=numbers)
+
+    def bring_back(self, name: str) -> FoeT | None:
+        """One who has left this scene or an earlier one returns, as they were."""
+        gone = [*self.game.offstage, *(foe for foe in self.game.foes if foe.status == FLED)]
+        wanted = bare(name).casefold()
+        for foe in gone:
+            if wanted in map(str.casefold, (foe.name, *filter(is_proper, foe.nicknames))):
+                if foe in self.game.offstage:
+                    self.game.offstage.remove(foe)
+                    self.place(foe)
+                foe.status = UP if foe.status == FLED else foe.status
+                return foe
+        return None
+
+    def add_foe(self, name: str, kind: str | None = None) -> FoeT:
+        """With a kind, it has that kind's numbers whatever it is called."""
         if name.casefold() == PARTY:
             raise Refused("seats.name_taken", name=name)
-        foe: FoeT = self.rules.foe_from(self.game, Sheet(name=name))
-        self.game.foes.append(foe)
+        foe: FoeT = self.rules.foe_from(self.game, Sheet(name=kind or name))
+        if kind_of(name) != kind_of(foe.name):
+            foe.add_nickname(foe.name)
+        foe.name = name
+        self.place(foe)
         return foe
 
+    def place(self, foe: Foe) -> None:
+        if len(self.game.foes) >= MAX_FOES:
+            raise Refused("limits.foes", most=MAX_FOES)
+        foe.name = unused(foe.name, self.game.creatures)
+        self.game.foes.append(foe)  # type: ignore[arg-type]  # the rule set's own kind of foe
+        self.game.foes.sort(key=lambda each: each.id)
+
     def carried(self, creature: Creature, name: str) -> Item | None:
-        exact = [item for item in creature.items if item.name.casefold() == name.casefold()]
-        fitting = exact or [item for item in creature.items if self.rules.same_item(self.game, item, name)]
+        return self.among(creature.items, name)
+
+    def among(self, items: Sequence[Item], name: str) -> Item | None:
+        """The least worn of those that the name fits best."""
+        exact = [item for item in items if item.name.casefold() == name.casefold()]
+        fitting = exact or [item for item in items if self.rules.same_item(self.game, item, name)]
         return min(fitting, key=lambda item: item.dots, default=None)
 
     def require_item(self, creature: Creature, name: str | None) -> Item:

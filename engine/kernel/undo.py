@@ -1,5 +1,7 @@
 """Taking a move back, replacing it, or rolling it again with a late modifier."""
 
+from collections.abc import Sequence
+
 from engine.kernel import history
 from engine.kernel.action import Action
 from engine.kernel.dice.faces import Faces
@@ -7,7 +9,7 @@ from engine.kernel.errors import Refused
 from engine.kernel.game_events import GameEvent
 from engine.kernel.model import AnyGame, Creature, Foe, Step
 from engine.kernel.names import called
-from engine.kernel.play import Outcome, answer, play, play_again, refusal
+from engine.kernel.play import Outcome, answer, play, play_again, play_all, refusal
 from engine.kernel.registry import rule_set
 from engine.kernel.ruleset import AnyRules
 from engine.kernel.turn import Speaker
@@ -52,29 +54,33 @@ def undo(game: AnyGame, speaker: Speaker, move: int | None = None, *, with_later
     if changes := _came_back(rules, game, restored):
         shown = changes[:CHANGES_SHOWN] + ["…"] * (len(changes) > CHANGES_SHOWN)
         events.append(_event(rules, "undo.back", changes=" · ".join(shown)))
-    return Outcome(restored, tuple(events), undone=tuple(labels))
+    return Outcome(restored, tuple(events), undone=tuple(labels), restored=restored)
 
 
-def correct(game: AnyGame, speaker: Speaker, action: Action, faces: Faces) -> Outcome:
-    """Replace the speaker's last move. If the new one is refused, the old one stands."""
-    step = first_step(game, last_move(game, speaker.id))
-    if step is None or step.action is None:
-        return play(game, speaker, action, faces)
-    undone = undo(game, speaker, step.move)
-    redone = play(undone.game, speaker, action, faces)
-    return _replacing(game, "undo.corrected", step, redone)
+def correct(game: AnyGame, speaker: Speaker, actions: Sequence[Action], faces: Faces) -> Outcome:
+    """Replace the last action of the speaker's last move. If the new ones are refused, the old one stands."""
+    move = last_move(game, speaker.id)
+    steps = [step for step in game.history if step.move == move]
+    wrong = next((step for step in reversed(steps) if step.action), None)
+    if wrong is None or wrong.action is None:
+        return play_all(game, speaker, actions, faces)
+    kept = _replay(undo(game, speaker, move).game, game, steps[: steps.index(wrong)], faces)
+    first = actions[0].but(meets=actions[0].meets or wrong.action.meets)
+    return _replacing(
+        game, "undo.corrected", wrong, kept.then(play_all(kept.game, speaker, [first, *actions[1:]], faces))
+    )
 
 
 def amend(game: AnyGame, speaker: Speaker, move: int, action: Action, faces: Faces) -> Outcome:
     """Play a modifier as if it had come before that move. One that cannot apply waits for the next roll."""
-    rules, step = rule_set(game.rules), first_step(game, move)
-    late = rules.moves.get(action.move)
-    rolled = step and step.action and rules.moves.get(step.action.move)
-    if not (step and step.action and rolled and rolled.takes and late and late.amends):
+    rules = rule_set(game.rules)
+    late, step = rules.moves.get(action.move), _first_roll(game, move)
+    rolled = step and step.action and rules.moves[step.action.move]
+    if not (step and step.action and rolled and late and late.amends):
         return play(game, speaker, action, faces)
     if _is_for_another(game, step, action) or not rolled.fits(*_late_modifier(action)):
         return play(game, speaker, action, faces)
-    steps, original = history.entangled(game, move), step.action
+    steps = history.entangled(game, move)
     if len(labels := _labels(steps)) > 1:
         raise UndoConflict(move, labels.pop(move), list(labels.values()))
     outcome = Outcome(history.without(game, steps))
@@ -83,12 +89,22 @@ def amend(game: AnyGame, speaker: Speaker, move: int, action: Action, faces: Fac
         aimed = action.but(targets=(helped.name,)) if helped and not action.targets else action
         outcome = play(outcome.game, speaker, aimed, faces)
     elif game.leads(speaker.id) or _is_theirs(game, step, speaker.id):
-        original = original.modified(rolled.extra(action.bonus, action.tags), action.tags)
+        modified = step.action.modified(rolled.extra(action.bonus, action.tags), action.tags)
+        steps[steps.index(step)] = step.model_copy(update={"action": modified})
     else:
         return refusal(game, Refused("who.gm_only"))
     if not outcome.refused:
-        outcome = outcome.then(_replay(outcome.game, game, original, steps, faces))
+        outcome = outcome.then(_replay(outcome.game, game, steps, faces))
     return _replacing(game, "undo.amended", step, outcome)
+
+
+def _first_roll(game: AnyGame, move: int) -> Step | None:
+    """The first of a move's steps that a modifier could apply to."""
+    moves = rule_set(game.rules).moves
+    began = (
+        (step, moves.get(step.action.move)) for step in game.history if step.move == move and step.action
+    )
+    return next((step for step, rule in began if rule and rule.takes), None)
 
 
 def _is_for_another(game: AnyGame, step: Step, action: Action) -> bool:
@@ -101,14 +117,21 @@ def _late_modifier(action: Action) -> tuple[int, tuple[str, ...]]:
     return (action.bonus, action.tags) if action.move == "modify" else (0, ())
 
 
-def _replay(game: AnyGame, after: AnyGame, action: Action, steps: list[Step], faces: Faces) -> Outcome:
-    """Make a move again, giving the same answers where the same questions come."""
-    outcome = play_again(game, Speaker(steps[0].player, steps[0].player_name), action, faces, after=after)
-    for step in steps[1:]:
+def _replay(game: AnyGame, after: AnyGame, steps: list[Step], faces: Faces) -> Outcome:
+    """Make a move's steps again, giving the same answers where the same questions come."""
+    outcome = Outcome(game)
+    for step in steps:
+        speaker = Speaker(step.player, step.player_name)
+        if outcome.refused:
+            break
+        if step.action:
+            outcome = outcome.then(
+                play_again(outcome.game, speaker, step.action, faces, after=after, move=outcome.move)
+            )
+            continue
         for choice in outcome.game.choices:
             labels = [option.label for option in choice.options]
             if choice.continues and choice.continues.move == outcome.move and step.picked in labels:
-                speaker = Speaker(step.player, step.player_name)
                 outcome = outcome.then(
                     answer(outcome.game, speaker, choice.id, labels.index(step.picked), faces)
                 )
@@ -120,7 +143,8 @@ def _replacing(game: AnyGame, key: str, step: Step, outcome: Outcome) -> Outcome
     if outcome.refused:
         return Outcome(game, outcome.events[-1:], refused=True)
     heading = _event(rule_set(game.rules), key, move=step.label)
-    return Outcome(game, (heading,), undone=(step.move,)).then(outcome)
+    restored = history.without(game, history.entangled(game, step.move))
+    return Outcome(game, (heading,), undone=(step.move,), restored=restored).then(outcome)
 
 
 def _is_theirs(game: AnyGame, step: Step, player: str) -> bool:
@@ -169,5 +193,5 @@ def _facts(rules: AnyRules, game: AnyGame, creature: Creature) -> dict[str, str]
         | {stat.label: f"{stat.label} {stat.value}" for stat in view.stats}
         | {label: f"{label} {value}" for label, value in view.facts}
         | {condition: condition for condition in view.conditions}
-        | {i.name: f"{i.name} {'●' * i.dots}{'○' * (i.max_dots - i.dots)}".strip() for i in items}
+        | {i.name: f"{i.label} {'●' * i.dots}{'○' * (i.max_dots - i.dots)}".strip() for i in items}
     )

@@ -20,6 +20,11 @@ class ItemView:
     dots: int = 0  # marked
     max_dots: int = 0
     slots: int = 1  # that it fills in this group
+    count: int = 1
+
+    @property
+    def label(self) -> str:
+        return self.name if self.count == 1 else f"{self.name} ×{self.count}"
 
 
 @dataclass(frozen=True, slots=True)

@@ -15,6 +15,15 @@ import yaml
 from engine.kernel.errors import BadFile
 
 _FAST_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+_PLURALS = {
+    "mouse": "mice",
+    "man": "men",
+    "lf": "lves",
+    "rf": "rves",
+    "ief": "ieves",
+    "py": "pies",
+    "ry": "ries",
+}
 
 
 class TextRun(NamedTuple):
@@ -47,6 +56,24 @@ def unit_for(number: int, plural: str) -> str:
     return plural.removesuffix("s") if abs(number) == 1 else plural
 
 
+def counted(number: float, noun: str) -> str:
+    """As in "1 rat", "2 watches"."""
+    if number == 1:
+        return f"1 {noun}"
+    for ending, plural in _PLURALS.items():
+        if noun.endswith(ending):
+            return f"{number:g} {noun.removesuffix(ending)}{plural}"
+    return f"{number:g} {noun}{'es' if noun.endswith(('s', 'x', 'ch', 'sh')) else 's'}"
+
+
+def span_of(hours: float) -> str:
+    """In the largest unit that measures it exactly."""
+    for unit, size in (("week", 168), ("day", 24)):
+        if hours and hours % size == 0:
+            return counted(hours // size, unit)
+    return counted(round(hours, 2), "hour") if hours >= 1 else counted(round(hours * 60), "minute")
+
+
 class Wording:
     def __init__(self, *documents: Mapping[str, object]) -> None:
         """Later documents override earlier ones."""
@@ -65,6 +92,12 @@ class Wording:
 
     def text(self, key: str, /, **values: object) -> str:
         return _filled(self._templates[key].replace("**", ""), values)
+
+    def assembled(self, key: str, /, **values: object) -> str:
+        """A reply in parts with bars between. A part that lacks one of its values is left out."""
+        parts = self._templates[key].split("|")
+        complete = (part for part in parts if all(values.get(name) for name in _fields(key, part)))
+        return "".join(_filled(part, values) for part in complete)
 
     def alternatives(self, key: str, /, **values: object) -> list[str]:
         """A reply that lists several texts with bars between."""

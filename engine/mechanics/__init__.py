@@ -2,14 +2,15 @@
 
 from engine.kernel.action import IMPORT_MOVE
 from engine.kernel.ruleset import BONUS, Move
-from engine.mechanics import calls, corrections, foes, house_moves, imports, items, rolls, seats
+from engine.mechanics import calls, cast, corrections, foes, house_moves, imports, items, rolls, seats, trade
 
 # What the host's own commands rely on: dice, characters, their sheets, and house rules.
 BASIC_MOVES = {
     "roll": Move(rolls.roll, bookkeeping=True),
     "join": Move(seats.join, bookkeeping=True),
     "new_character": Move(seats.new_character, bookkeeping=True),
-    "rename": Move(seats.rename, bookkeeping=True),
+    "rename": Move(cast.rename, bookkeeping=True),
+    "nickname": Move(cast.nickname, bookkeeping=True),
     "away": Move(seats.away, bookkeeping=True),
     "back": Move(seats.back, bookkeeping=True),
     "set": Move(corrections.set_number, bookkeeping=True),
@@ -21,16 +22,25 @@ BASIC_MOVES = {
 }
 
 ITEM_MOVES = {
-    "give": Move(items.give),
-    "gain": Move(items.gain),
-    "drop": Move(items.drop),
+    "give": Move(items.give, takes_lists=True),
+    "gain": Move(items.gain, takes_lists=True),
+    "drop": Move(items.drop, takes_lists=True),
+    "lose": Move(items.lose, takes_lists=True, bookkeeping=True),
     "loot": Move(items.loot),
+}
+
+# For a game that has `money`.
+TRADE_MOVES = {
+    "buy": Move(trade.buy, takes_lists=True),
+    "sell": Move(trade.sell, takes_lists=True),
 }
 
 FOE_MOVES = {
     "appear": Move(foes.appear, gm_only=True),
     "leave": Move(foes.leave, gm_only=True),
     "kill": Move(foes.kill, gm_only=True),
+    "befriend": Move(cast.befriend, gm_only=True),
+    "betray": Move(cast.betray, gm_only=True),
     "clear_scene": Move(foes.clear_scene, gm_only=True),
 }
 

@@ -1,12 +1,14 @@
 """Correcting a sheet by hand."""
 
-from engine.kernel.action import PARTY, Action
+import re
+
+from engine.kernel.action import EACH, PARTY, SHARED, Action
 from engine.kernel.dice.notation import parse
 from engine.kernel.errors import Refused
 from engine.kernel.model import Creature, Foe, Hero
 from engine.kernel.turn import AnyTurn
 from engine.kernel.wording import signed, unit_for
-from engine.mechanics import who
+from engine.mechanics import money, who
 
 MAX_BY_HAND = 99_999  # well short of what a sheet holds, so that play can add to it
 
@@ -16,7 +18,7 @@ _LABELS = {"hp": "HP", "max_hp": "max HP", "xp": "XP"}
 def set_number(turn: AnyTurn, action: Action) -> None:
     for creature in who.subjects(turn, action):
         if action.stat == "damage" and action.dice:
-            old, creature.damage = creature.damage, parse(action.dice).text
+            old, creature.damage = creature.damage, re.sub(r"^1(?=d)", "", parse(action.dice).text)
             _report(turn, creature, "damage", old or turn.text("none"), creature.damage)
         elif action.amount is None:
             raise Refused("numbers.to_what")
@@ -25,17 +27,27 @@ def set_number(turn: AnyTurn, action: Action) -> None:
 
 
 def adjust(turn: AnyTurn, action: Action) -> None:
-    """Add or take away. What the whole party finds is shared out; anything else, each gets in full."""
+    """Add or take away. A tally such as money is shared among "the party"; anything else, each gets."""
     if action.amount is None:
         raise Refused("numbers.to_what")
-    subjects = who.subjects(turn, action)
-    amounts = [action.amount] * len(subjects)
-    if PARTY in (*action.targets, action.actor) and "each" not in action.tags:
+    is_money = money.is_money(turn, action.stat)
+    we_pay = is_money and action.actor == PARTY and not action.targets  # which any player may say
+    subjects = turn.targets(action) if we_pay else who.subjects(turn, action)
+    for_all = PARTY in (*action.targets, action.actor)
+    if for_all:
         subjects = [each for each in subjects if not (isinstance(each, Hero) and each.companion)] or subjects
-        if action.stat in turn.rules.tallies:
-            share, spare = divmod(action.amount, len(subjects))
-            amounts = [share + (n < spare) for n in range(len(subjects))]
-    for creature, amount in zip(subjects, amounts, strict=False):
+    amounts = [action.amount] * len(subjects)
+    if (
+        (for_all or SHARED in action.tags)
+        and EACH not in action.tags
+        and (is_money or action.stat in turn.rules.tallies)
+    ):
+        amounts = money.shares(action.amount, len(subjects))
+    if is_money:
+        money.book(turn, subjects, amounts, action)
+        return
+    first_line = len(turn.events)
+    for creature, amount in zip(subjects, amounts, strict=True):
         field = _field(turn, creature, action.stat)
         old = _read(creature, field)
         if field in turn.rules.tallies and old + amount < 0:
@@ -48,11 +60,22 @@ def adjust(turn: AnyTurn, action: Action) -> None:
             max(_floor(turn, creature, field), min(ceiling, old + amount)),
             change=amount,
         )
+    if len(subjects) > 1 and len(set(amounts)) == 1:
+        _in_one_line(turn, first_line, f"{signed(amounts[0])} {_label(subjects[0], field)}")
+
+
+def _in_one_line(turn: AnyTurn, first_line: int, what: str) -> None:
+    """Replaces the characters' lines with one for them all, ahead of anything that followed from them."""
+    said, turn.events = turn.events[first_line:], turn.events[:first_line]
+    if totals := [f"{each.values['who']} {each.values['new']}" for each in said if each.key == "numbers.set"]:
+        turn.say("numbers.each", what=what, totals=", ".join(totals))
+    turn.events += [each for each in said if each.key != "numbers.set"]
 
 
 def _field(turn: AnyTurn, creature: Creature, name: str | None) -> str:
     prefix = "max_" if name and name.startswith("max_") else ""
-    stat = (name or "").removeprefix(prefix)
+    stat = (turn.rules.money if money.is_money(turn, name) else name) or ""
+    stat = stat.removeprefix(prefix)
     field = prefix + turn.rules.stat_aliases.get(stat, stat)
     own = ["level", "xp", *turn.rules.tallies] if isinstance(creature, Hero) else []
     fields = ["hp", "max_hp", "armour", *creature.stats, *own]

@@ -6,7 +6,7 @@ from typing import Any, ClassVar
 
 from pydantic import JsonValue
 
-from engine.kernel.action import Action
+from engine.kernel.action import Action, Thing
 from engine.kernel.errors import BadFile
 from engine.kernel.house import Band, House, band_of
 from engine.kernel.model import DEAD, FLED, UP, AnyGame, Creature, Game, Hero, Item
@@ -61,7 +61,7 @@ class DefaultRules(RuleSet[H, F, S, Turn[H, F, S]]):
         facts = {"armour": creature.armour, "damage": creature.damage}
         stated = [(self.wording.text(f"sheet.{name}"), str(fact)) for name, fact in facts.items() if fact]
         tallies = [(name.capitalize(), str(count)) for name, count in self._tallies_of(creature).items()]
-        kit = tuple(ItemView(item.name) for item in creature.items)
+        kit = tuple(ItemView(item.name, count=item.count) for item in creature.items)
         return SheetView(
             name=creature.name,
             subtitle="",
@@ -80,6 +80,15 @@ class DefaultRules(RuleSet[H, F, S, Turn[H, F, S]]):
         listed = self._items.find(item.name, game.house.items)
         is_listed_so = listed is not None and listed == self._items.find(name, game.house.items)
         return is_listed_so or plain_name(name) in map(plain_name, endings(item.name))
+
+    def item_for(self, game: Game[H, F, S], thing: Thing) -> Item:
+        return Item(name=thing.name, traits={} if thing.price is None else {"price": thing.price})
+
+    def stacks(self, game: Game[H, F, S], item: Item) -> bool:
+        return True
+
+    def price_of(self, game: Game[H, F, S], item: Item) -> int | None:
+        return price * item.count if isinstance(price := item.traits.get("price"), int) else None
 
     def after_change(self, turn: Turn[H, F, S], creature: H | F, changed: str) -> None:
         if changed == "hp":

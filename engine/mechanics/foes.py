@@ -5,24 +5,35 @@ from typing import Any
 from engine.kernel.action import MAX_NAME, Action
 from engine.kernel.errors import Refused
 from engine.kernel.model import DEAD, FLED, MAX_FOES, AnyGame, Foe
-from engine.kernel.names import bare, called, kind_of
+from engine.kernel.names import bare, called, free_names, is_proper, kind_of
 from engine.kernel.ruleset import F
 from engine.kernel.sheet import Sheet
 from engine.kernel.turn import AnyTurn
+from engine.mechanics.belongings import named
 from engine.mechanics.catalogue import Catalogue
 
 
 def appear(turn: AnyTurn, action: Action) -> None:
-    name, count = action.name or action.target, 1 if action.amount is None else action.amount
-    if not name or count < 1:
+    """So many of the kind in `name`. Targets are their own names, or with no kind those who come back."""
+    foes = [turn.opponent(action, each.name) for each in action.meets] or _arrivals(turn, action)
+    turn.rules.foes_appeared(turn, foes)
+
+
+def _arrivals(turn: AnyTurn, action: Action) -> list[Foe]:
+    kind, count = action.name or action.target, 1 if action.amount is None else action.amount
+    if not kind or count < 1:
         raise Refused("foes.which")
     if len(turn.game.foes) + count > MAX_FOES:
         raise Refused("limits.foes", most=MAX_FOES)
-    foes = [turn.add_foe(each) for each in free_names(turn, bare(name)[: MAX_NAME - 4], count)]
-    numbers = turn.rules.foe_line(turn.game, foes[0])
-    key = "foes.appeared_guessed" if foes[0].guessed else "foes.appeared"
-    turn.say(key, names=[foe.name for foe in foes], numbers=numbers)
-    turn.rules.foes_appeared(turn, foes)
+    known = (name for foe in (*turn.game.offstage, *turn.game.foes) for name in (foe.name, *foe.nicknames))
+    by_name = [name for name in known if is_proper(name) and name.casefold() == kind.casefold()]
+    foes = [foe for name in action.targets or by_name[:1] if (foe := turn.bring_back(name))]
+    if not foes:
+        kind, given = bare(kind)[: MAX_NAME - 4], action.targets if action.name else ()
+        names = [*given, *free_names(kind, max(0, count - len(given)), turn.game.creatures)]
+        foes = [turn.add_foe(name, kind if name in given else None) for name in names]
+    turn.announce(foes)
+    return foes
 
 
 def leave(turn: AnyTurn, action: Action) -> None:
@@ -42,9 +53,14 @@ def kill(turn: AnyTurn, action: Action) -> None:
 
 
 def clear_scene(turn: AnyTurn, _action: Action) -> None:
-    turn.game.foes.clear()
-    turn.game.scene.waiting.clear()
+    """Those with names of their own are kept, for a later scene."""
+    game = turn.game
+    known = [foe for foe in game.foes if any(map(is_proper, (foe.name, *foe.nicknames)))]
+    game.offstage = sorted([*game.offstage, *known][-MAX_FOES:], key=lambda foe: foe.id)
     turn.say("foes.cleared")
+    if game.scene.loot:
+        turn.say("items.left_behind", things=named(turn, game.scene.loot))
+    game.foes, game.scene.waiting, game.scene.loot = [], [], []
 
 
 def from_bestiary(foe_type: type[F], bestiary: Catalogue[Any], game: AnyGame, sheet: Sheet) -> F:
@@ -60,16 +76,6 @@ def from_bestiary(foe_type: type[F], bestiary: Catalogue[Any], game: AnyGame, sh
         max_hp=entry.hp if listed or not sheet.hp else sheet.hp,
         guessed=listed is None and sheet.hp is None and sheet.max_hp is None,
     )
-
-
-def free_names(turn: AnyTurn, name: str, count: int) -> list[str]:
-    """A lone newcomer keeps its name. Several, or one more of a kind, are numbered."""
-    taken = {creature.name.casefold() for creature in turn.game.creatures}
-    kin = sum(kind_of(each) == kind_of(name) for each in taken)
-    if count == 1 and name.casefold() not in taken and (not kin or kind_of(name) != name.casefold()):
-        return [name]
-    numbered = (f"{name} {n}" for n in range(kin + 1, kin + count + len(taken) + 1))
-    return [each for each in numbered if each.casefold() not in taken][:count]
 
 
 def _named_foes(turn: AnyTurn, action: Action) -> list[Foe]:

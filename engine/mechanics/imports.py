@@ -33,11 +33,18 @@ def import_sheets(turn: AnyTurn, action: Action) -> None:
 
 def _role(turn: AnyTurn, source: ImportedSheet) -> Role:
     is_foe = source.marked == "foe" or bool(_foes_called(turn, source.name))
+    # A GM's sheet is of someone in the story, unless it corrects one of the party.
+    is_foe |= turn.game.gm == turn.speaker.id and _is_a_stranger(turn, source)
     if is_foe and turn.game.leads(turn.speaker.id):
         return "foe"
     if source.as_hero is None:
         raise Refused("who.gm_only")
     return "companion" if source.marked == "companion" else "character"
+
+
+def _is_a_stranger(turn: AnyTurn, source: ImportedSheet) -> bool:
+    named = source.name is not None and source.marked == "character" and bool(source.as_foe)
+    return named and not _same_hero(turn, source.name, "character")
 
 
 def _rolled(turn: AnyTurn, source: ImportedSheet, role: Role) -> ImportedSheet:

@@ -1,99 +1,173 @@
-"""Things changing hands."""
+"""Things changing hands: between characters, the unclaimed loot and the party's stash."""
 
-from engine.kernel.action import PARTY, Action
+from engine.kernel.action import EACH, PARTY, STASH, Action, Thing
 from engine.kernel.errors import Refused
 from engine.kernel.model import MAX_ITEMS, Creature, Hero, Item
 from engine.kernel.names import called
 from engine.kernel.turn import AnyTurn
 from engine.kernel.wording import unit_for
-from engine.mechanics.who import able
+from engine.mechanics import corrections, money, who
+from engine.mechanics.belongings import add_to, hand_to, made, named, remove_from, take_from
+
+CONSUMED = "consumed"  # the tag of a use that leaves nothing: eating, drinking
 
 
 def give(turn: AnyTurn, action: Action) -> None:
     if turn.game.gm == turn.speaker.id and not action.actor and not turn.game.hero_of(turn.speaker.id):
-        gain(turn, action)  # a GM gives from the world's store
+        _give_from_the_world(turn, action)
         return
-    giver = able(turn.hero(action))
-    if not action.targets:
-        raise Refused("items.to_whom")
-    taker = turn.targets(action)[0]
-    if taker is giver:
-        raise Refused("items.to_whom")
-    if action.stat in turn.rules.tallies:
-        _give_tally(turn, giver, taker, action.stat, action.amount)
+    giver = who.able(turn.hero(action))
+    if STASH in action.tags:
+        _stash(turn, giver, action)
         return
-    item = turn.require_item(giver, action.item)
-    turn.say("items.given", giver=giver, taker=taker, item=turn.rules.item_noun(turn.game, item))
-    _take_from(turn, giver, [item])
-    hand_to(turn, taker, [item])
+    takers = [each for each in turn.targets(action) if each is not giver] if action.targets else []
+    if not takers:
+        raise Refused("items.to_whom")
+    if action.stat:
+        money.hand_over(turn, giver, takers, action)
+        return
+    for taker in takers:
+        items = take_from(turn, giver, action.things)
+        turn.say("items.given", giver=giver, taker=taker, things=named(turn, items))
+        turn.rules.after_change(turn, giver, "items")
+        hand_to(turn, taker, items)
 
 
 def gain(turn: AnyTurn, action: Action) -> None:
-    count = 1 if action.amount is None else action.amount
-    if not action.item or count < 1:
+    """What is awarded is new. What a character takes comes from the loot or the stash, if it is there."""
+    if not action.item:
         raise Refused("items.gain_what")
-    if count > MAX_ITEMS:
-        raise Refused("limits.items", most=MAX_ITEMS)
-    taker = turn.targets(action)[0]
-    turn.require_say_over(taker)
-    turn.say("items.gained", who=taker, item=action.item if count == 1 else f"{action.item} ×{count}")
-    hand_to(turn, taker, [Item(name=action.item) for _ in range(count)])
+    if money.is_money(turn, action.item):
+        corrections.adjust(turn, action.but(stat=turn.rules.money, item=None))
+        return
+    if PARTY in (*action.targets, action.actor) and EACH not in action.tags:
+        if action.targets and not turn.game.leads(turn.speaker.id):
+            raise Refused("who.gm_only")
+        _find_together(turn, action)
+        return
+    takers, items = who.subjects(turn, action), list[Item]()
+    kits = []
+    for taker in takers:
+        items = [item for thing in action.things for item in _fetched(turn, thing, action)]
+        kits.append((taker, items))
+    key = "items.each_gained" if len(takers) > 1 else "items.gained" if action.targets else "items.taken"
+    turn.say(key, who=takers, things=named(turn, items))
+    for taker, items in kits:
+        hand_to(turn, taker, items)
 
 
 def drop(turn: AnyTurn, action: Action) -> None:
-    owner = turn.targets(action)[0]
-    turn.require_say_over(owner)
-    item = turn.require_item(owner, action.item)
-    turn.say("items.dropped", who=owner, item=turn.rules.item_noun(turn.game, item))
-    _take_from(turn, owner, [item])
+    """It lies with the loot until someone picks it up, or the scene ends."""
+    leave(turn, _part_with(turn, action, "items.dropped"))
+
+
+def lose(turn: AnyTurn, action: Action) -> None:
+    _part_with(turn, action, "items.handed_over" if action.name else "items.lost")
 
 
 def loot(turn: AnyTurn, action: Action) -> None:
     """Take one named thing from the fallen, or all that they had."""
-    hero = able(turn.hero(action))
+    hero = who.able(turn.hero(action))
     fallen = [each for each in turn.game.creatures if each.lootable]
     bodies = called(action.target, fallen) if action.target and action.target != PARTY else fallen
     if not bodies:
         raise Refused("items.not_fallen")
     laden = [each for each in bodies if (turn.carried(each, action.item) if action.item else each.items)]
     body = (laden or bodies)[-1]
-    items = [turn.require_item(body, action.item)] if action.item else list(body.items)
-    found = [item.name for item in items]
-    for tally in turn.rules.tallies if isinstance(body, Hero) and not action.item else ():
-        if amount := getattr(body, tally):
-            _move_tally(body, hero, tally, amount)
-            found.append(f"{amount} {unit_for(amount, tally)}")
+    items = take_from(turn, body, action.things) if action.item else body.items
+    found = named(turn, items)
+    if not action.item:
+        body.items = []
+        for tally in turn.rules.tallies if isinstance(body, Hero) else ():
+            if amount := getattr(body, tally):
+                money.move(body, hero, tally, amount)
+                found.append(f"{amount} {unit_for(amount, tally)}")
     if not found:
         raise Refused("items.nothing_on", who=body)
     turn.say("items.looted", hero=hero, who=body, found=found)
-    _take_from(turn, body, items)
+    turn.rules.after_change(turn, body, "items")
     hand_to(turn, hero, items)
 
 
-def hand_to(turn: AnyTurn, creature: Creature, items: list[Item]) -> None:
-    if len(creature.items) + len(items) > MAX_ITEMS:
-        raise Refused("limits.items", most=MAX_ITEMS)
-    creature.items += [item.model_copy(update={"place": None}) for item in items]
-    turn.rules.after_change(turn, creature, "items")
+def use_up(turn: AnyTurn, hero: Hero, item: Item) -> None:
+    """One of a thing that the rules have no other use for."""
+    take_from(turn, hero, [Thing(name=item.name, count=1)])
+    turn.say("items.one_used" if item.count else "items.used_up", who=hero, item=item.name, left=item.count)
+    turn.rules.after_change(turn, hero, "items")
 
 
-def _take_from(turn: AnyTurn, creature: Creature, items: list[Item]) -> None:
-    creature.items = [item for item in creature.items if not any(item is taken for taken in items)]
-    turn.rules.after_change(turn, creature, "items")
+def _give_from_the_world(turn: AnyTurn, action: Action) -> None:
+    (corrections.adjust if action.stat else gain)(turn, action)
 
 
-def _give_tally(turn: AnyTurn, giver: Hero, taker: Creature, tally: str, amount: int | None) -> None:
-    held = getattr(giver, tally)
-    if amount is None or not 0 < amount <= held:
-        raise Refused("numbers.not_enough", who=giver, held=held, what=unit_for(held, tally))
-    _move_tally(giver, taker, tally, amount)
-    what = unit_for(amount, tally)
-    turn.say("items.paid", giver=giver, taker=taker, amount=amount, what=what, left=held - amount)
-    for creature in (giver, taker):
-        turn.rules.after_change(turn, creature, tally)
+def _fetched(turn: AnyTurn, thing: Thing, action: Action) -> list[Item]:
+    scene = turn.game.scene
+    for place in (
+        [scene.stash] if STASH in action.tags else [] if action.targets else [scene.loot, scene.stash]
+    ):
+        if found := remove_from(turn, place, thing):
+            return found
+    if STASH in action.tags:
+        raise Refused("items.not_stashed", item=thing.name)
+    return made(turn, thing)
 
 
-def _move_tally(giver: Creature, taker: Creature, tally: str, amount: int) -> None:
-    setattr(giver, tally, getattr(giver, tally) - amount)
-    if isinstance(taker, Hero):
-        setattr(taker, tally, getattr(taker, tally) + amount)
+def _find_together(turn: AnyTurn, action: Action) -> None:
+    """What "we" take goes in the stash, and what the GM says that the party finds waits for a taker."""
+    ours = not action.targets
+    items = [
+        item
+        for each in action.things
+        for item in (ours and remove_from(turn, turn.game.scene.loot, each)) or made(turn, each)
+    ]
+    if ours or STASH in action.tags:
+        _put_in_stash(turn, items)
+        turn.say("items.found_for_stash", things=named(turn, items))
+    else:
+        leave(turn, items)
+        turn.say("items.unclaimed", things=named(turn, items), first=items[0].name)
+
+
+def _stash(turn: AnyTurn, giver: Hero, action: Action) -> None:
+    """What no one has claimed can go straight in."""
+    if action.stat:
+        money.stash(turn, giver, action.amount)
+        return
+    items = [] if action.things else take_from(turn, giver, ())
+    for thing in action.things:
+        unclaimed = [] if turn.carried(giver, thing.name) else remove_from(turn, turn.game.scene.loot, thing)
+        items += unclaimed or take_from(turn, giver, [thing])
+    _put_in_stash(turn, items)
+    turn.say("items.stashed", who=giver, things=named(turn, items))
+    turn.rules.after_change(turn, giver, "items")
+
+
+def _put_in_stash(turn: AnyTurn, items: list[Item]) -> None:
+    add_to(turn, turn.game.scene.stash, items)
+    if len(turn.game.scene.stash) > MAX_ITEMS:
+        raise Refused("limits.stash", most=MAX_ITEMS)
+
+
+def leave(turn: AnyTurn, items: list[Item]) -> None:
+    """With the unclaimed loot, whose oldest things make room."""
+    pile = turn.game.scene.loot
+    add_to(turn, pile, items)
+    if buried := pile[:-MAX_ITEMS]:
+        turn.say("items.left_behind", things=named(turn, buried))
+        del pile[:-MAX_ITEMS]
+
+
+def _part_with(turn: AnyTurn, action: Action, key: str) -> list[Item]:
+    gone: list[Item] = []
+    for owner in _owners(turn, action):
+        items = take_from(turn, owner, action.things)
+        turn.say(key, who=owner, things=named(turn, items), taker=action.name)
+        turn.rules.after_change(turn, owner, "items")
+        gone += items
+    return gone
+
+
+def _owners(turn: AnyTurn, action: Action) -> list[Creature]:
+    """Of several, those who have the thing."""
+    owners: list[Creature] = list(who.subjects(turn, action))
+    return [each for each in owners if turn.carried(each, action.item or "")] or owners[:1]

@@ -4,6 +4,7 @@ from engine.kernel.action import PARTY, Action
 from engine.kernel.errors import Refused
 from engine.kernel.model import DEAD, Hero
 from engine.kernel.turn import AnyTurn
+from engine.mechanics.cast import require_free
 
 
 def join(turn: AnyTurn, action: Action) -> None:
@@ -26,23 +27,9 @@ def join(turn: AnyTurn, action: Action) -> None:
 
 def new_character(turn: AnyTurn, action: Action) -> None:
     if action.name:
-        _require_free(turn, action.name)
+        require_free(turn, action.name)
     turn.unseat(turn.game.hero_of(turn.speaker.id))
     turn.acting = turn.seat_new(action.name or turn.speaker.name, action)
-
-
-def rename(turn: AnyTurn, action: Action) -> None:
-    if not action.name:
-        raise Refused("seats.rename_to_what")
-    creature = turn.targets(action)[0] if action.targets else turn.hero(action)
-    turn.require_say_over(creature)
-    old, new = creature.name, " ".join(action.name.split())
-    if new.casefold() != old.casefold():
-        _require_free(turn, new)
-    for choice in turn.game.choices:
-        choice.follow_rename(creature, new)
-    creature.name = new
-    turn.say("seats.renamed", old=old, new=new)
 
 
 def away(turn: AnyTurn, action: Action) -> None:
@@ -62,8 +49,3 @@ def _mark(turn: AnyTurn, action: Action, *, is_away: bool) -> list[Hero]:
     for hero in heroes:
         hero.away = is_away
     return heroes
-
-
-def _require_free(turn: AnyTurn, name: str) -> None:
-    if name.casefold() in (PARTY, *(creature.name.casefold() for creature in turn.game.creatures)):
-        raise Refused("seats.name_taken", name=name)

@@ -8,7 +8,7 @@ from engine.kernel import history
 from engine.kernel.action import Action
 from engine.kernel.dice.faces import KeyedFaces, ScriptedFaces
 from engine.kernel.game_events import TABLE
-from engine.kernel.play import answer, play
+from engine.kernel.play import answer, play, play_all
 from engine.kernel.registry import load_game, rule_set
 from engine.kernel.sheet import Sheet
 from engine.kernel.turn import Speaker
@@ -47,6 +47,9 @@ class Table:
         action = act(move, *targets, **slots)
         return self._accept(dice, lambda: play(self.game, by, action, self.faces))
 
+    def do_all(self, *actions, by=ANN, dice=()):
+        return self._accept(dice, lambda: play_all(self.game, by, actions, self.faces))
+
     def gm(self, move, *targets, **slots):
         return self.do(move, *targets, by=GAIL, **slots)
 
@@ -80,7 +83,7 @@ class Table:
         return self._accept((), lambda: undo(self.game, by, move, with_later=with_later))
 
     def correct(self, action, *, by=ANN, dice=()):
-        return self._accept(dice, lambda: correct(self.game, by, action, self.faces))
+        return self._accept(dice, lambda: correct(self.game, by, [action], self.faces))
 
     def amend(self, move, action, *, by=GAIL, dice=()):
         return self._accept(dice, lambda: amend(self.game, by, move, action, self.faces))
@@ -124,7 +127,16 @@ def steps(rules, *, names, items=(), words=(), tags=()):
     common = [name for name in moves if rules.moves[name].takes]
     stats = [*rules.stats, *rules.tallies, "hp", "max_hp", "armour", "damage", "xp", "level", "luck"]
     stats.append(f"max_{rules.stats[0]}")
-    tags = sorted({*tags, *(tag for move in rules.moves.values() for tag in move.takes)})
+    tags = sorted(
+        {
+            *tags,
+            "each",
+            "shared",
+            "stash",
+            "consumed",
+            *(tag for move in rules.moves.values() for tag in move.takes),
+        }
+    )
 
     def pick(likely):
         return st.sampled_from([*likely] * 6 + [*HOSTILE_NAMES])
@@ -147,6 +159,9 @@ def steps(rules, *, names, items=(), words=(), tags=()):
         amount=st.sampled_from([None, None, 0, 1, 2, 3, 18, 30, -1, 1_000_000, -1_000_000]),
         tags=st.lists(st.sampled_from(tags), max_size=2).map(tuple),
         name=often_none(pick([*names, *words])),
+        price=often_none(st.sampled_from([0, 5, 1_000_000])),
+        slots=often_none(st.sampled_from([0, 2, 1_000_000])),
+        partners=st.sampled_from([0, 0, 0, 1]).flatmap(lambda n: st.tuples(*[pick(names)] * n)),
         text=often_none(st.sampled_from(["the coast", "**{x}**", "x" * 3000])),
     )
     how = st.sampled_from(["play"] * 8 + ["answer"] * 3 + ["undo", "correct", "amend"])
@@ -181,7 +196,7 @@ def _try(table, how, speaker, action, number):
     if how == "undo":
         return undo(game, speaker, with_later=bool(number % 2))
     if how == "correct":
-        return correct(game, speaker, action, faces)
+        return correct(game, speaker, [action], faces)
     if how == "amend" and game.history:
         late = action.but(move="modify") if number % 2 else action
         return amend(game, speaker, game.history[-1].move, late, faces)

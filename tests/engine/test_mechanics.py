@@ -142,8 +142,8 @@ def test_the_gm_gets_no_character_by_speaking_to_the_players(t):
 def test_a_game_has_limits(t):
     t.gm("appear", name="rat", amount=MAX_FOES - 1)
     assert t.refused("attack", "bat") == t.refused("appear", name="bat", by=GAIL) == "limits.foes"
-    t.do("gain", item="stone", amount=MAX_ITEMS - 1)
-    assert t.refused("gain", item="stone") == "limits.items"
+    t.do("gain", item="dagger", amount=MAX_ITEMS - 1)
+    assert t.refused("gain", item="dagger") == "limits.items"
     for n in range(MAX_PARTY - 2):
         t.do("join", by=Speaker(str(n), "Twin"))
     assert t.refused("join", by=CAM) == "limits.party"

@@ -72,7 +72,7 @@ def test_a_correction_replaces_the_last_move_with_the_same_dice(t):
     move = t.do("shoot", "troll", dice=[6, 6, 4]).move
     assert t.correct(act("shoot", "zombie")).undone == (move,)
     assert (t["troll"].hp, t["zombie"].hp) == (20, 8)
-    refused = correct(t.game, ANN, act("rest", hours=1), t.faces)
+    refused = correct(t.game, ANN, [act("rest", hours=1)], t.faces)
     assert (refused.refused, refused.game) == (True, t.game)
 
 

@@ -84,3 +84,45 @@ async def test_an_export_of_version_1(host, rules, name, plays_on):
     await chat.send_file("Ann", "game.json", (HERE / f"export-1-{rules}.json").read_bytes())
     await chat.say("Ann", f"I'm {name}")
     await plays_on(chat)
+
+
+async def test_coins_that_were_stored_as_items_become_a_purse_and_a_sale_keeps_its_price(host):
+    await restore(host.services.store, HERE / "format-1-coins.backup")
+    chat = host.group(address="purse")
+    assert "sells the tent for 40 pips · now 43" in await chat.say("Ann", "1")
+
+    await chat.say("Ann", "/resume 1")
+    await chat.say("Ann", "undo")  # of the rope, which was found while the coins were items
+    party = (await chat.game()).party
+    assert [(each.coins, len(each.items)) for each in party] == [(20, 4), (3, 4)]
+    await chat.say("Ann", "undo")
+    assert (await hero(chat, "Rowan")).coins == 0
+
+
+async def test_coins_in_an_export_of_version_1(host):
+    chat = host.group()
+    await chat.send_file("Ann", "game.json", (HERE / "export-1-coins.json").read_bytes())
+    assert [(each.coins, len(each.items)) for each in (await chat.game()).party] == [(20, 5), (3, 4)]
+
+
+async def keeps_its_books(chat):
+    assert "opals ×5 (worth 10)" in await chat.say("Ann", "/sheet text")
+    assert await chat.say("Ann", "/stash") == "Stash: 12 coins\nUp for grabs: dagger"
+    assert "Osric · miller" in await chat.say("Ann", "/who Osric")
+    assert "The Salt Market" in await chat.say("Ann", "/recap")
+    await chat.say("Gail", "/appear Marisol")
+    assert (await foe(chat, "Marisol")).wounded
+
+
+async def test_a_backup_of_format_2(host):
+    await restore(host.services.store, HERE / "format-2.backup")
+    chat = host.group(address="books")
+    await keeps_its_books(chat)
+    assert "Wolf 1 and wolf 2" in await chat.say("Ann", "I attack the wolf", dice=[1, 1])
+
+
+async def test_an_export_of_version_2(host):
+    chat = host.group()
+    await chat.send_file("Ann", "game.json", (HERE / "export-2-moves.json").read_bytes())
+    await chat.say("Ann", "I'm Rowan")
+    await keeps_its_books(chat)

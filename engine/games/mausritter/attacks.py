@@ -30,6 +30,7 @@ def attack(turn: MouseTurn, action: Action) -> None:
     if named and catalogue.gear(turn.game.house, named).kind == "spell":
         magic.cast(turn, action)
         return
+    turn.require_one_target(action)
     victim = _in_reach(turn.opponent(action))
     if victim in mice:
         raise Refused("attack.self", who=victim)
@@ -42,7 +43,7 @@ def attack(turn: MouseTurn, action: Action) -> None:
 
 
 def strike(turn: MouseTurn, action: Action) -> None:
-    """A foe's attack. Several of a kind strike one after another."""
+    """A foe's attack. Several strike one after another."""
     if not turn.game.leads(turn.speaker.id):
         raise Refused("who.gm_only")
     foes = _strikers(turn, action)
@@ -131,7 +132,11 @@ def _attack_named(line: Species, said: str | None) -> Attack:
 
 
 def _strikers(turn: MouseTurn, action: Action) -> list[Beast]:
-    """Of several that fit, those whose go it is."""
+    """All who are named; or of several that fit one name, those whose go it is."""
+    if action.partners:
+        return who.in_order(
+            foe for name in action.actors for foe in _strikers(turn, Action(move="strike", actor=name))
+        )
     here = called(action.actor, turn.game.foes) if action.actor else turn.game.standing_foes
     if not here and action.actor and action.actor != PARTY:
         met = turn.opponent(action, action.actor)

@@ -81,6 +81,11 @@ def ware(house: House, name: str, traits: Traits | None = None) -> Gear:
     return found
 
 
+def stacks(house: House, item: Item) -> bool:
+    """Listed gear fills a slot apiece, and has dots of its own."""
+    return gear(house, item).kind == "gear" and not item_key(house, item.name) and "slots" not in item.traits
+
+
 def spell(house: House, name: str) -> Spell:
     return _SPELLS.entry(spell_key(house, name), house.spells)
 

@@ -11,6 +11,7 @@ from engine.games.mausritter.model import (
     TURNS_TO_DIE,
     WATCH,
     WEEK,
+    Fighter,
     Mouse,
     MouseTurn,
 )
@@ -46,12 +47,14 @@ def advance(turn: MouseTurn, turns: int, *, of_fight: bool = False) -> None:
     """The Turn of a fight does not count against those who fell in it."""
     turn.game.scene.turns += turns
     turn.game.scene.rests_began = None
-    for mouse in turn.game.party if turns else ():
-        if mouse.status == INCAPACITATED and not mouse.away and not (of_fight and mouse.fell_in_fight):
-            _count_towards_death(turn, mouse, turns)
-        mouse.fell_in_fight &= not of_fight
-        _burn(turn, mouse, turns)
-        _end_spells(turn, mouse)
+    for each in turn.game.creatures if turns else ():
+        away = isinstance(each, Mouse) and each.away
+        if each.status == INCAPACITATED and not away and not (of_fight and each.fell_in_fight):
+            _count_towards_death(turn, each, turns)
+        each.fell_in_fight &= not of_fight
+        if isinstance(each, Mouse):
+            _burn(turn, each, turns)
+            _end_spells(turn, each)
 
 
 def would_die(turn: MouseTurn, turns: int, tended: Collection[Mouse] = ()) -> list[Mouse]:
@@ -73,12 +76,12 @@ def reading(words: Wording, turns: int) -> str:
     )
 
 
-def _count_towards_death(turn: MouseTurn, mouse: Mouse, turns: int) -> None:
-    mouse.death_count = min(TURNS_TO_DIE, (mouse.death_count or 0) + turns)
-    if mouse.death_count == TURNS_TO_DIE:
-        conditions.die(turn, mouse, "clock.died")
-    else:
-        turn.say("clock.dying", who=mouse, count=mouse.death_count, most=TURNS_TO_DIE)
+def _count_towards_death(turn: MouseTurn, fallen: Fighter, turns: int) -> None:
+    fallen.death_count = min(TURNS_TO_DIE, (fallen.death_count or 0) + turns)
+    if fallen.death_count == TURNS_TO_DIE:
+        conditions.die(turn, fallen, "clock.died")
+    elif isinstance(fallen, Mouse):
+        turn.say("clock.dying", who=fallen, count=fallen.death_count, most=TURNS_TO_DIE)
 
 
 def _burn(turn: MouseTurn, mouse: Mouse, turns: int) -> None:
@@ -101,5 +104,3 @@ def _end_spells(turn: MouseTurn, mouse: Mouse) -> None:
     for spell in [each for each in mouse.lasting if each.until <= turn.game.scene.turns]:
         mouse.lasting.remove(spell)
         turn.say("clock.spell_ends", who=mouse, spell=spell.name)
-        if spell.slots:
-            conditions.note_load(turn, mouse)

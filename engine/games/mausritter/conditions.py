@@ -88,13 +88,11 @@ def grit(turn: MouseTurn, action: Action) -> None:
 def add(turn: MouseTurn, creature: Fighter, condition: str) -> None:
     if len(creature.conditions) < MAX_ITEMS:
         creature.conditions.append(condition)
-    if isinstance(creature, Mouse):
-        note_load(turn, creature)
-        if len(creature.in_grit) < creature.grit:
-            hold = turn.option("grit.hold", Action(move="grit", actor=creature.name, name=condition))
-            prompt = turn.text("grit.offer", who=creature, condition=condition)
-            turn.close("grit", creature)
-            turn.ask("grit", prompt, [hold, turn.option("grit.keep")], of=creature, hold="passing")
+    if isinstance(creature, Mouse) and len(creature.in_grit) < creature.grit:
+        hold = turn.option("grit.hold", Action(move="grit", actor=creature.name, name=condition))
+        prompt = turn.text("grit.offer", who=creature, condition=condition)
+        turn.close("grit", creature)
+        turn.ask("grit", prompt, [hold, turn.option("grit.keep")], of=creature, hold="passing")
 
 
 def clear(creature: Fighter, *names: str) -> list[str]:
@@ -111,18 +109,26 @@ def clear_one(creature: Fighter, name: str) -> None:
     creature.conditions.remove(name)
 
 
-def note_load(turn: MouseTurn, mouse: Mouse) -> None:
-    kit = Kit(turn.game.house, mouse)
-    if kit.encumbered and mouse.status != DEAD:
-        turn.say("gear.encumbered", who=mouse, filled=kit.filled, slots=kit.slots)
+def note_loads(turn: MouseTurn) -> None:
+    """Warns each mouse that this move has made encumbered."""
+    house = turn.game.house
+    for mouse in turn.game.party:
+        was = turn.earlier.creature(mouse.id)
+        kit = Kit(house, mouse)
+        newly = (
+            mouse != was and kit.encumbered and not (isinstance(was, Mouse) and Kit(house, was).encumbered)
+        )
+        if newly and mouse.status != DEAD:
+            turn.say("gear.encumbered", who=mouse, filled=kit.filled, slots=kit.slots)
 
 
 def incapacitate(turn: MouseTurn, creature: Fighter) -> None:
     creature.status = INCAPACITATED
-    if isinstance(creature, Mouse) and creature.death_count is None:
+    if creature.death_count is None:
         creature.death_count = 0
         creature.fell_in_fight = turn.rules.fighting(turn.game)
-        turn.say("harm.dying", who=creature)
+        if isinstance(creature, Mouse):
+            turn.say("harm.dying", who=creature)
 
 
 def capture(turn: MouseTurn, creature: Fighter, status: str) -> None:
@@ -138,8 +144,7 @@ def capture(turn: MouseTurn, creature: Fighter, status: str) -> None:
 
 def stand_up(creature: Fighter) -> None:
     creature.status = UP if creature.stats[WIL] else INSENSIBLE
-    if isinstance(creature, Mouse):
-        creature.death_count, creature.fell_in_fight = None, False
+    creature.death_count, creature.fell_in_fight = None, False
 
 
 def follow_will(turn: MouseTurn, creature: Fighter) -> None:

@@ -1,6 +1,6 @@
 """Rolling up a mouse."""
 
-from engine.games.mausritter import catalogue, conditions, hirelings, weapons
+from engine.games.mausritter import catalogue, hirelings, weapons
 from engine.games.mausritter.kit import Kit
 from engine.games.mausritter.model import STATS, Mouse, MouseTurn
 from engine.kernel.action import Action
@@ -40,7 +40,6 @@ def new_mouse(turn: MouseTurn, name: str, first: Action) -> Mouse:
     turn.say("new.kit", kit=names)
     for helper in helpers:
         turn.say("new.helper", who=hirelings.take_on(turn, helper, employer=mouse))
-    conditions.note_load(turn, mouse)
     return mouse
 
 

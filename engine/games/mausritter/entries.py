@@ -13,6 +13,7 @@ from engine.kernel.errors import Refused
 from engine.kernel.model import DiceCursor
 from engine.mechanics.catalogue import CatalogueEntry
 
+MOST_SLOTS = 12
 SLOT = re.compile(r"\[([^\[\]]*)\]")  # a formula in a spell's text, such as [SUM*2]
 
 
@@ -49,7 +50,7 @@ DiceText = Annotated[str, AfterValidator(_notation)]
 Formula = Annotated[str, AfterValidator(_formula)]
 SpellText = Annotated[str, AfterValidator(_spell_text)]
 Count = Annotated[int, Field(ge=0, le=MAX_AMOUNT)]
-Few = Annotated[int, Field(ge=0, le=12)]
+Few = Annotated[int, Field(ge=0, le=MOST_SLOTS)]
 Stat = Literal["str", "dex", "wil"]
 Condition = Literal["Frightened", "Exhausted", "Hungry", "Injured", "Drained"]
 Kind = Literal[

@@ -6,7 +6,7 @@ from engine.games.mausritter.model import EXHAUSTED, HOUR, STR, WATCH, MouseTurn
 from engine.kernel.action import PARTY, Action
 from engine.kernel.errors import Refused
 from engine.kernel.model import Item
-from engine.mechanics.items import hand_to
+from engine.mechanics.belongings import hand_to
 from engine.mechanics.who import able_heroes
 
 HARD_GROUND, BAD_WEATHER = "hard", "bad_weather"

@@ -23,7 +23,7 @@ from engine.kernel.names import called
 from engine.mechanics import foes as common_foes
 from engine.mechanics.who import able
 
-SURPRISED, AMBUSHED = "surprised", "ambushed"
+SURPRISED, AMBUSHED, MICE_SURPRISED = "surprised", "ambushed", "mice_surprised"
 WEARS_ON = 4  # or more, on a d6
 MAX_ROUNDS = 20
 
@@ -70,9 +70,10 @@ def offer_initiative(turn: MouseTurn, foes: list[Beast]) -> None:
 
 
 def initiative(turn: MouseTurn, action: Action) -> None:
-    """Each mouse with no place yet saves DEX. Surprise needs no save from those who knew the plan."""
+    """Each mouse with no place yet saves DEX. Whichever side is surprised goes last, with no save."""
     game, surprise = turn.game, SURPRISED in action.tags
-    if surprise and not game.leads(turn.speaker.id):
+    caught_out = MICE_SURPRISED in action.tags
+    if (surprise or caught_out) and not game.leads(turn.speaker.id):
         raise Refused("who.gm_only")
     if game.gm != turn.speaker.id and not game.present:
         turn.hero(action.but(actor=None))
@@ -81,11 +82,12 @@ def initiative(turn: MouseTurn, action: Action) -> None:
         raise Refused("fight.no_mice")
     named = [mouse for name in action.targets for mouse in called(name, mice)]
     turn.close("initiative")
-    turn.say("fight.surprise" if surprise else "fight.ambush" if AMBUSHED in action.tags else "fight.begins")
+    usual = "fight.ambush" if AMBUSHED in action.tags else "fight.begins"
+    turn.say("fight.caught_out" if caught_out else "fight.surprise" if surprise else usual)
     game.scene.surprise |= surprise
     for mouse in mice:
-        if surprise and mouse in (named or mice):
-            mouse.before_foes = True
+        if (surprise or caught_out) and mouse in (named or mice):
+            mouse.before_foes = not caught_out
         elif mouse.before_foes is None:
             save = saves.roll_save(turn, mouse, DEX, turn.dice_of(mouse), for_one(turn, action, mouse).tags)
             mouse.before_foes = save.passed

@@ -7,6 +7,7 @@ from engine.kernel.action import Action
 from engine.kernel.errors import Refused
 from engine.kernel.model import Item
 from engine.kernel.names import called
+from engine.mechanics import items
 from engine.mechanics.who import able_heroes, alive
 
 
@@ -86,6 +87,8 @@ def _use(turn: MouseTurn, mouse: Mouse, action: Action) -> None:
         _refill(turn, kit, item, turn.require_item(mouse, thing.refills))
     elif thing.damage or thing.wearable:
         equip(turn, action)
+    elif items.CONSUMED in action.tags:
+        items.use_up(turn, mouse, item)
     else:
         turn.say("gear.used", who=mouse, item=item.name, dots=kit.dots(item))
         wear = turn.option("gear.mark_it", Action(move="mark", targets=(mouse.name,), item=item.name))

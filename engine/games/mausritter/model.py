@@ -61,6 +61,8 @@ class Fighter(Creature):
     morale_round: NonNegativeInt = 0  # the last in which it tested morale
     held: Hold | None = None
     in_grit: list[str] = Field(default_factory=list)  # those of its conditions that are ignored
+    death_count: NonNegativeInt | None = None  # Turns spent incapacitated
+    fell_in_fight: bool = False
 
     @property
     def can_save(self) -> bool:
@@ -80,8 +82,6 @@ class Mouse(Hero, Fighter):
     extra_armour: int = 0  # set by hand, on top of what is worn
     before_foes: bool | None = None  # its place in the order, once it has one
     used: list[str] = Field(default_factory=list)  # items in this fight, in order of first use
-    death_count: NonNegativeInt | None = None
-    fell_in_fight: bool = False
     rested_until: NonNegativeInt = 0
     just_tended: bool = False
     lamp: Lamp | None = None

@@ -5,6 +5,7 @@ from collections.abc import Collection
 from engine.games.mausritter import clock, conditions, fight, harm, who
 from engine.games.mausritter.model import (
     CONDITIONS,
+    DAY,
     EXHAUSTED,
     FRIGHTENED,
     HOUR,
@@ -38,15 +39,17 @@ def rest(turn: MouseTurn, action: Action) -> None:
         raise unable(everyone[0])
     began = _rests_began(turn)
     tended = [mouse for mouse in mice if mouse.just_tended and mouse.rested_until > began]
-    ends = max(max(began, mouse.rested_until - (mouse in tended)) for mouse in mice) + TURNS[length]
+    turns = max(TURNS[length], int((action.hours or 0) * HOUR))
+    ends = max(max(began, mouse.rested_until - (mouse in tended)) for mouse in mice) + turns
     if must_wait(turn, action, mice[0], ends - turn.game.scene.turns):
         return
-    turn.say(f"rest.{length}", who=turn.text("rest.party") if len(mice) > 1 else mice[0])
+    resting = turn.text("rest.party") if len(mice) > 1 else mice[0]
+    turn.say(f"rest.{length}", who=resting, span=clock.span(turn.rules.wording, turns))
     for mouse in mice:
         if length == SHORT and mouse in tended:
             turn.say("rest.had_it", who=mouse)
         else:
-            _recover(turn, mouse, length, stat)
+            _recover(turn, mouse, length, stat, nights=max(1, turns // DAY))
         mouse.rested_until, mouse.just_tended = ends, False
         mouse.lamp = mouse.lamp if length == SHORT else None
     _spend_time(turn, began, ends)
@@ -132,11 +135,11 @@ def _spend_time(turn: MouseTurn, began: int, ends: int) -> None:
     turn.game.scene.rests_began = began
 
 
-def _recover(turn: MouseTurn, mouse: Mouse, length: str, stat: str | None) -> None:
+def _recover(turn: MouseTurn, mouse: Mouse, length: str, stat: str | None, nights: int = 1) -> None:
     if length == SHORT:
         gains = _short_rest(turn, mouse)
     elif length == LONG:
-        gains = _long_rest(turn, mouse, stat)
+        gains = [gain for _ in range(min(nights, WEEK // DAY)) for gain in _long_rest(turn, mouse, stat)]
     else:
         gains = [harm.shift_hp(turn, mouse, mouse.max_hp)]
         gains += [harm.shift_stat(turn, mouse, each, mouse.max_stats[each]) for each in STATS]

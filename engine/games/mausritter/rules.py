@@ -21,6 +21,7 @@ from engine.games.mausritter import (
     views,
     weapons,
 )
+from engine.games.mausritter.entries import MOST_SLOTS
 from engine.games.mausritter.kit import Kit
 from engine.games.mausritter.model import (
     CONDITIONS,
@@ -33,13 +34,13 @@ from engine.games.mausritter.model import (
     MouseScene,
     MouseTurn,
 )
-from engine.kernel.action import Action
+from engine.kernel.action import Action, Thing
 from engine.kernel.house import House
 from engine.kernel.model import DEAD, Item
 from engine.kernel.ruleset import Move
 from engine.kernel.sheet import Sheet
 from engine.kernel.views import SheetView, Vocabulary
-from engine.mechanics import BASIC_MOVES, CALL_MOVES, FOE_MOVES, ITEM_MOVES
+from engine.mechanics import BASIC_MOVES, CALL_MOVES, FOE_MOVES, ITEM_MOVES, TRADE_MOVES
 from engine.mechanics.defaults import DefaultRules
 from engine.mechanics.guessed_foes import awaits_verdict
 
@@ -48,6 +49,7 @@ _ATTACK = Move(attacks.attack, takes=(*attacks.SHIFTS, *weapons.GRIPS), combat=T
 MOVES = {
     **BASIC_MOVES,
     **ITEM_MOVES,
+    **TRADE_MOVES,
     **FOE_MOVES,
     **CALL_MOVES,
     "check": Move(saves.check, takes=saves.EDGES, is_a_roll=True),
@@ -77,8 +79,7 @@ MOVES = {
     "stow": Move(gear.stow, bookkeeping=True),
     "mark": Move(gear.mark, bookkeeping=True),
     "use": Move(gear.use),
-    "buy": Move(trade.buy),
-    "sell": Move(trade.sell),
+    "sell": Move(trade.sell, takes_lists=True),
     "repair": Move(trade.repair),
     "treasure": Move(advancement.treasure, gm_only=True),
     "donate": Move(advancement.donate),
@@ -103,6 +104,7 @@ class Mausritter(DefaultRules[Mouse, Beast, MouseScene]):
     stat_aliases: ClassVar = {"strength": "str", "dexterity": "dex", "will": "wil", "willpower": "wil"}
     conditions = CONDITIONS
     tallies = ("pips",)
+    money = "pips"
     rulings = RULINGS
     game_type = MouseGame
     moves = MOVES
@@ -136,6 +138,26 @@ class Mausritter(DefaultRules[Mouse, Beast, MouseScene]):
     def same_item(self, game: MouseGame, item: Item, name: str) -> bool:
         return catalogue.same_item(game.house, item, name)
 
+    def item_for(self, game: MouseGame, thing: Thing) -> Item:
+        stated = {"price": thing.price, "slots": thing.slots and min(thing.slots, MOST_SLOTS)}
+        return Item(name=thing.name, traits={name: n for name, n in stated.items() if n is not None})
+
+    def stacks(self, game: MouseGame, item: Item) -> bool:
+        return catalogue.stacks(game.house, item)
+
+    def bundles(self, game: MouseGame, item: Item) -> bool:
+        return catalogue.gear(game.house, item).kind == "ammunition" and not item.name.endswith("quivers")
+
+    def price_of(self, game: MouseGame, item: Item) -> int | None:
+        price = catalogue.ware(game.house, item.name, item.traits).price
+        return price and price * item.count
+
+    def as_ware(self, game: MouseGame, item: Item) -> Item:
+        """A pot of grease, not the spell."""
+        if catalogue.spell_key(game.house, item.name) and catalogue.item_key(game.house, item.name):
+            return item.model_copy(update={"traits": {"kind": catalogue.ware(game.house, item.name).kind}})
+        return item
+
     def item_noun(self, game: MouseGame, item: Item) -> str:
         bare_spell = catalogue.plain(item.name) == catalogue.spell_key(game.house, item.name)
         is_spell = bare_spell and catalogue.gear(game.house, item).kind == "spell"
@@ -154,6 +176,7 @@ class Mausritter(DefaultRules[Mouse, Beast, MouseScene]):
     def after(self, turn: MouseTurn) -> None:
         turn.game.party.sort(key=lambda mouse: mouse.id)  # a new mouse's hireling is seated before it
         fight.review(turn)
+        conditions.note_loads(turn)
 
     def after_change(self, turn: MouseTurn, creature: Mouse | Beast, changed: str) -> None:
         if changed == "status":
@@ -189,9 +212,8 @@ def _after_sheet_change(turn: MouseTurn, mouse: Mouse, changed: str) -> None:
     elif changed in ("xp", "level"):
         del mouse.in_grit[mouse.grit :]
         advancement.note_level_due(turn, mouse)
-    elif changed in ("items", "pips"):
+    elif changed == "items":
         gear.show_armour(turn, kit, mouse.armour)
-        conditions.note_load(turn, mouse)
 
 
 RULES = Mausritter()

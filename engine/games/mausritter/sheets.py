@@ -18,7 +18,7 @@ from engine.games.mausritter.model import (
     MouseGame,
 )
 from engine.kernel.errors import BadFile
-from engine.kernel.model import DEAD, FLED, UP, Item
+from engine.kernel.model import DEAD, FLED, MAX_ITEMS, UP, Item
 from engine.kernel.names import kind_of
 from engine.kernel.sheet import Sheet
 
@@ -103,8 +103,19 @@ def _fill(game: MouseGame, sheet: Sheet, creature: Fighter) -> None:
     sheet.check_state(creature, STATUSES, CONDITIONS)
     for item in creature.items:
         catalogue.check_traits(game.house, sheet.name, item)
+    creature.items = [each for item in creature.items for each in _unstacked(game, item)]
+    if len(creature.items) > MAX_ITEMS:
+        raise BadFile(
+            f"{sheet.name}: that makes more than {MAX_ITEMS} items, since listed gear does not stack."
+        )
     if sheet.status is None:
         creature.status = DEAD if not creature.stats[STR] else UP if creature.stats[WIL] else INSENSIBLE
+
+
+def _unstacked(game: MouseGame, item: Item) -> list[Item]:
+    if catalogue.stacks(game.house, item):
+        return [item]
+    return [item.model_copy(update={"count": 1}) for _ in range(min(item.count, MAX_ITEMS + 1))]
 
 
 def _in_grit(sheet: Sheet, mouse: Mouse) -> list[str]:

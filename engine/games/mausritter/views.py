@@ -45,7 +45,9 @@ def mouse_view(words: Wording, game: MouseGame, mouse: Mouse) -> SheetView:
 
 def beast_view(words: Wording, game: MouseGame, beast: Beast) -> SheetView:
     facts = ((words.text("sheet.armour"), str(beast.armour)), (words.text("sheet.damage"), str(beast.damage)))
-    loot = ItemGroup(words.text("sheet.carries"), tuple(ItemView(item.name) for item in beast.items))
+    loot = ItemGroup(
+        words.text("sheet.carries"), tuple(ItemView(item.name, count=item.count) for item in beast.items)
+    )
     special = catalogue.line_of(game.house, beast).special
     return replace(_basics(words, beast, special), facts=facts, groups=(loot,) if beast.items else ())
 
@@ -153,9 +155,13 @@ def _condition(name: str) -> ItemView:
 
 def _item(words: Wording, kit: Kit, item: Item) -> ItemView:
     thing = kit.gear(item)
-    view = ItemView(item.name, dots=min(item.dots, thing.dots), max_dots=thing.dots, slots=thing.slots)
+    view = ItemView(
+        item.name, dots=min(item.dots, thing.dots), max_dots=thing.dots, slots=thing.slots, count=item.count
+    )
     if thing.damage:
         return replace(view, kind="weapon", note="/".join(filter(None, [thing.damage, thing.both_paws])))
     if thing.wearable:
         return replace(view, kind="armour", note=words.text("sheet.protects", armour=thing.armour))
+    if "price" in item.traits:
+        return replace(view, note=words.text("sheet.worth", price=thing.price))
     return replace(view, kind="spell") if thing.kind == "spell" else view

@@ -29,6 +29,9 @@ def take_up(turn: MouseTurn, kit: Kit, action: Action) -> Armament:
     weapon = kit.main if TWO_WEAPONS in action.tags else _chosen(turn, kit, action)
     if weapon is None:
         return Armament(turn.text("attack.unarmed"), (kit.mouse.damage or UNARMED_DIE,))
+    if not any(item is weapon for item in kit.mouse.items):
+        label = turn.text("attack.improvised", weapon=weapon.name)
+        return Armament(label, (IMPROVISED_DIE,), ranged=action.move == "shoot")
     thing = kit.gear(weapon)
     ammo = (_ammunition(kit, weapon, action.item),) if thing.ranged else ()
     thrown = action.move == "shoot" and not thing.ranged
@@ -60,6 +63,8 @@ def _chosen(turn: MouseTurn, kit: Kit, action: Action) -> Item | None:
     weapons = [item for item in kit.mouse.items if kit.gear(item).damage]
     weapons.sort(key=lambda item: (not kit.works(item), item is not kit.main, item.place == PACK))
     launchers = [item for item in weapons if kit.gear(item).ranged]
+    if action.item and not turn.carried(kit.mouse, action.item) and _is_at_hand(kit, action.item):
+        return Item(name=action.item)
     if action.item:
         named = turn.require_item(kit.mouse, action.item)
         if kit.main and kit.main.name == named.name and kit.works(kit.main):
@@ -72,6 +77,12 @@ def _chosen(turn: MouseTurn, kit: Kit, action: Action) -> Item | None:
         return require_working(kit, (loaded or launchers)[0])
     close = [item for item in weapons if kit.works(item) and not kit.gear(item).ranged]
     return next(iter(close or loaded), None)
+
+
+def _is_at_hand(kit: Kit, name: str) -> bool:
+    """A real weapon must be carried. A chair or a twig can be snatched up."""
+    listed = catalogue.item_key(kit.house, name) or catalogue.spell_key(kit.house, name)
+    return listed is None or catalogue.ware(kit.house, name).kind == "improvised"
 
 
 def _shoots(kit: Kit, weapon: Item, shot: Item) -> bool:

@@ -6,6 +6,7 @@ from engine.games.moves.model import DEBILITIES, Adventurer, Fighter, Monster, M
 from engine.kernel.action import Action
 from engine.kernel.errors import Refused
 from engine.kernel.model import DEAD, SceneState
+from engine.mechanics import items
 from engine.mechanics.conditions import Conditions
 from engine.mechanics.health import Amount, Health
 from engine.mechanics.who import able
@@ -61,6 +62,8 @@ def use(turn: MovesTurn, action: Action) -> None:
             raise Refused("use.for_others", item=item.name)
         turn.say("use.begins" if patient is hero else "use.on", hero=hero, item=item.name, patient=patient)
         _treat(turn, patient, item.name, traits, action)
+    elif items.CONSUMED in action.tags and not traits.uses:
+        items.use_up(turn, hero, item)
     else:
         turn.say("use.begins" if traits.uses else "use.plain", hero=hero, item=item.name)
     if traits.uses:
@@ -68,7 +71,8 @@ def use(turn: MovesTurn, action: Action) -> None:
         if item.dots < traits.uses:
             turn.say("use.left", item=item.name, left=traits.uses - item.dots)
         else:
-            hero.items = [each for each in hero.items if each is not item]
+            item.count, item.dots = item.count - 1, 0
+            hero.items = [each for each in hero.items if each.count]
             turn.say("use.spent", item=item.name)
             turn.rules.after_change(turn, hero, "items")
 

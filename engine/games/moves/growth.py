@@ -64,16 +64,18 @@ def end_session(turn: MovesTurn, _action: Action) -> None:
         turn.option("session.count", _award(PARTY, count), count=count) for count in range(1, GROUP_DEEDS + 1)
     ]
     turn.ask(
-        "deeds", turn.text("session.group"), [*counts, turn.option("session.none")], of="gm", hold="standing"
+        "deeds",
+        turn.text("session.group" if turn.game.gm else "session.group_no_gm"),
+        [*counts, turn.option("session.none")],
+        of="gm",
     )
-    for hero in turn.game.present:
+    for hero in (each for each in turn.game.present if not each.companion):
         options = [
-            turn.option("session.bond", _award(hero.name, 1)),
-            turn.option("session.alignment", _award(hero.name, 1)),
-            turn.option("session.both", _award(hero.name, 2)),
-            turn.option("session.neither"),
+            turn.option("session.one", _award(hero.name, 1), hero=hero),
+            turn.option("session.both", _award(hero.name, 2), hero=hero),
+            turn.option("session.neither", hero=hero),
         ]
-        turn.ask("deeds", turn.text("session.own", hero=hero), options, of=hero, hold="standing")
+        turn.ask("deeds", turn.text("session.own", hero=hero), options, of=hero)
 
 
 def _award(name: str, xp: int) -> Action:

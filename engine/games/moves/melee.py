@@ -7,8 +7,8 @@ from engine.games.moves.catalogue import Equipment
 from engine.games.moves.harm import PRESS, RolledDamage, hurt, rolled
 from engine.games.moves.model import DAZED, Adventurer, Fighter, Monster, MovesTurn
 from engine.games.moves.rolls import roll_move, stated, term
-from engine.games.moves.weapons import UNARMED, Weapon, in_hand, melee_weapon, swing
-from engine.kernel.action import PARTY, Action
+from engine.games.moves.weapons import Weapon, in_hand, melee_weapon, swing
+from engine.kernel.action import PARTY, UNARMED, Action
 from engine.kernel.dice.notation import parse
 from engine.kernel.dice.rolling import typical
 from engine.kernel.errors import Refused
@@ -60,18 +60,17 @@ def finish_attack(turn: MovesTurn, action: Action) -> None:
 
 def strike(turn: MovesTurn, action: Action) -> None:
     """Foes never roll to hit."""
-    kin = called(action.actor, turn.game.foes) if action.actor else []
-    foes: list[Fighter] = [each for each in kin if each.standing]
+    kin = [each for name in action.actors for each in called(name, turn.game.foes) if each.standing]
+    foes: list[Fighter] = list({each.id: each for each in kin}.values())
     foes = foes or [turn.opponent(action.but(targets=()), action.actor)]
-    together = max(1, action.amount or 1)
-    if len(foes) < together == len(turn.game.standing_foes):  # an action names only the first of a mixed band
+    together = max(1, action.amount or len(action.actors))
+    if len(foes) < together == len(turn.game.standing_foes):  # a count may stand for a mixed band
         foes += [each for each in turn.game.standing_foes if each not in foes]
     targets = turn.targets(action) if action.targets else [turn.opponent(action, PARTY)]
     for each in (*foes, *targets):
         _join_fight(each)
-    turn.say(
-        "strike.begins" if together == 1 else "strike.together", foe=foes[0], count=together, targets=targets
-    )
+    band = foes[:together] if len(foes) >= together else turn.text("strike.band", count=together)
+    turn.say("strike.begins" if together == 1 else "strike.together", foe=band, targets=targets)
     blow = _foes_blow(turn, foes[:together], together, action.dice)
     for target in targets:
         hurt(turn, target, replace(blow, ignores_armour=True) if "ignores_armour" in action.tags else blow)
@@ -147,7 +146,11 @@ def _consequence(turn: MovesTurn, hero: Adventurer, foes: Sequence[Fighter]) -> 
     if turn.game.gm is None or turn.rules.ruling(turn.game, "foes_attack_on_a_miss"):
         _hit_back(turn, foes, hero)
         return
-    hits = turn.option("attack.foe_attacks", _blow_from(foes[0], hero).but(amount=len(foes)), foe=foes[0])
+    hits = turn.option(
+        "attack.foe_attacks",
+        _blow_from(foes[0], hero).but(partners=tuple(foe.name for foe in foes[1:])),
+        foe=foes[0],
+    )
     options = [hits, turn.option("attack.something_else")]
     turn.ask("miss", turn.text("attack.miss_prompt"), options, of="gm", hold="passing", about=foes[0])
 

@@ -61,6 +61,7 @@ class Trip(Model):
 class Adventurer(Hero):
     calling: str | None = None  # the class
     ammo: NonNegativeInt = 0
+    coins: NonNegativeInt = 0
     cover: NonNegativeInt = 0
     forward: list[Bonus] = Field(default_factory=list)
     ongoing: list[Bonus] = Field(default_factory=list)

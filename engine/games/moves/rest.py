@@ -9,7 +9,7 @@ from engine.games.moves.rolls import roll_move, stated
 from engine.kernel.action import Action
 from engine.kernel.errors import Refused
 from engine.kernel.modifiers import for_one
-from engine.kernel.wording import unit_for
+from engine.kernel.wording import counted, span_of, unit_for
 from engine.mechanics.who import able
 
 MIN_HOURS = 4
@@ -26,7 +26,7 @@ def rest(turn: MovesTurn, action: Action) -> None:
     """Four hours or more: each wounded character rolls +CON to regain HP."""
     hours = _hours(action)
     if hours < MIN_HOURS:
-        raise Refused("rest.too_short", hours=f"{round(hours, 2):g}", least=MIN_HOURS)
+        raise Refused("rest.too_short", span=span_of(hours), least=MIN_HOURS)
     heroes = turn.heroes(action)
     heroes = [each for each in heroes if each.standing or each.status == STABLE] or [able(heroes[0])]
     days, pace = int(hours // _HOURS_IN["day"]), A_DAY_WITH_HEALER if "healer" in action.tags else A_DAY
@@ -34,7 +34,7 @@ def rest(turn: MovesTurn, action: Action) -> None:
     if rested == heroes and not (days and any(hero.debilities for hero in heroes)):
         raise Refused("rest.again", heroes=heroes)
     turn.say(
-        "rest.begins", who=heroes[0] if len(heroes) == 1 else turn.text("rest.party"), hours=f"{hours:g}"
+        "rest.begins", who=heroes[0] if len(heroes) == 1 else turn.text("rest.party"), span=span_of(hours)
     )
     calm_down(turn)
     for hero in heroes:
@@ -53,8 +53,7 @@ def pass_time(turn: MovesTurn, action: Action) -> None:
     count, unit = 1 if action.amount is None else action.amount, action.length or "turn"
     if count < 1:
         raise Refused("time.how_long")
-    units = unit + ("es" if unit.endswith("ch") else "s")
-    turn.say("time.one" if count == 1 else "time.several", count=count, unit=unit, units=units)
+    turn.say("time.one" if count == 1 else "time.several", span=counted(count, unit))
     if unit not in _BRIEF:
         calm_down(turn)
         for hero in turn.game.party:

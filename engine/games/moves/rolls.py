@@ -6,16 +6,19 @@ from typing import NamedTuple
 from engine.games.moves.catalogue import gear
 from engine.games.moves.model import (
     DEBILITIES,
+    STATS,
     Adventurer,
     MovesTurn,
     modifier_for,
 )
-from engine.kernel.action import Action
+from engine.kernel.action import RISKY, Action
 from engine.kernel.dice.faces import Dice
 from engine.kernel.errors import Refused
 from engine.kernel.house import Band, band_of
+from engine.kernel.model import Option
 from engine.kernel.modifiers import for_one
 from engine.kernel.names import called
+from engine.kernel.turn import Ambiguous
 from engine.kernel.wording import signed
 from engine.mechanics.who import able_heroes
 
@@ -85,6 +88,10 @@ def check(turn: MovesTurn, action: Action) -> None:
     """The generic move. It changes only XP and one-use bonuses; the GM narrates the rest."""
     if action.actor and not called(action.actor, turn.game.party) and called(action.actor, turn.game.foes):
         raise Refused("check.foe")
+    if action.stat is None and RISKY in action.tags:
+        settled = action.but(tags=tuple(tag for tag in action.tags if tag != RISKY))
+        options = [Option(label=stat.upper(), actions=(settled.but(stat=stat),)) for stat in STATS]
+        raise Ambiguous(turn.text("check.which"), [*options, turn.option("check.no_stat", settled)])
     stat = turn.stat(action.stat) if action.stat else None
     for hero in able_heroes(turn, action):
         turn.say("check.begins", hero=hero, what=stat.upper() if stat else "2d6")

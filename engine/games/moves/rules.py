@@ -1,12 +1,13 @@
 """The 2d6 game, as the kernel sees it."""
 
 from collections.abc import Mapping
-from typing import ClassVar
+from typing import Any, ClassVar
 
 from engine.games.moves import (
     bonuses,
     care,
     catalogue,
+    coins,
     death,
     growth,
     harm,
@@ -30,7 +31,7 @@ from engine.games.moves.model import (
     MovesGame,
     MovesTurn,
 )
-from engine.kernel.action import Action
+from engine.kernel.action import Action, Thing
 from engine.kernel.errors import Refused
 from engine.kernel.house import Band, House
 from engine.kernel.model import Item, SceneState
@@ -38,13 +39,14 @@ from engine.kernel.ruleset import BONUS, Move
 from engine.kernel.sheet import Sheet
 from engine.kernel.turn import actor_of
 from engine.kernel.views import SheetView, Vocabulary
-from engine.mechanics import BASIC_MOVES, CALL_MOVES, FOE_MOVES, ITEM_MOVES
+from engine.mechanics import BASIC_MOVES, CALL_MOVES, FOE_MOVES, ITEM_MOVES, TRADE_MOVES
 from engine.mechanics.defaults import DefaultRules
 from engine.mechanics.who import able
 
 MOVES = {
     **BASIC_MOVES,
     **ITEM_MOVES,
+    **TRADE_MOVES,
     **FOE_MOVES,
     **CALL_MOVES,
     "check": Move(rolls.check, takes=(BONUS,), is_a_roll=True),
@@ -59,7 +61,7 @@ MOVES = {
     "aid": Move(bonuses.aid, takes=(BONUS,), amends=True, is_a_roll=True),
     "interfere": Move(bonuses.interfere, takes=(BONUS,), amends=True, is_a_roll=True),
     "use": Move(care.use),
-    "give": Move(shooting.give),
+    "give": Move(shooting.give, takes_lists=True),
     "accept_bargain": Move(death.accept_bargain, bookkeeping=True),
     "refuse_bargain": Move(death.refuse_bargain, bookkeeping=True),
     "odds": Move(odds.odds, bookkeeping=True),
@@ -94,7 +96,8 @@ class Moves(DefaultRules[Adventurer, Monster, SceneState]):
     stats = STATS
     stat_aliases = STAT_ALIASES | LONG_NAMES
     conditions = CONDITIONS
-    tallies = ("ammo",)
+    tallies = ("ammo", "coins")
+    money = "coins"
     rulings: ClassVar[Mapping[str, bool]] = {
         "level_cap": True,
         "foes_attack_on_a_miss": False,
@@ -134,6 +137,23 @@ class Moves(DefaultRules[Adventurer, Monster, SceneState]):
 
     def same_item(self, game: MovesGame, item: Item, name: str) -> bool:
         return catalogue.same_item(game.house, item, name)
+
+    def item_for(self, game: MovesGame, thing: Thing) -> Item:
+        return Item(name=thing.name, traits={} if thing.price is None else {"coins": thing.price})
+
+    def stacks(self, game: MovesGame, item: Item) -> bool:
+        return catalogue.listed_item(game.house, item.name) is None
+
+    def bundles(self, game: MovesGame, item: Item) -> bool:
+        """Ammo is no count of arrows, so loose ones make one bundle."""
+        return bool(catalogue.gear(game.house, item).ammo) and "bundle" not in item.name.casefold()
+
+    def price_of(self, game: MovesGame, item: Item) -> int | None:
+        price = catalogue.gear(game.house, item).coins
+        return price and price * item.count
+
+    def upgrade(self, game: dict[str, Any]) -> None:
+        coins.move_to_purses(game)
 
     def after_change(self, turn: MovesTurn, creature: Fighter, changed: str) -> None:
         sheets.after_change(turn, creature, changed)

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 
+from engine.games.moves import coins
 from engine.games.moves.catalogue import (
     BESTIARY,
     CLASSES,
@@ -30,7 +31,7 @@ from engine.games.moves.model import (
     Trip,
 )
 from engine.games.moves.rolls import AID, INTERFERENCE
-from engine.kernel.action import Action
+from engine.kernel.action import MAX_AMOUNT, Action
 from engine.kernel.errors import BadFile, Refused
 from engine.kernel.model import DEAD, FLED, UP, Item
 from engine.kernel.sheet import Sheet
@@ -79,6 +80,8 @@ def hero_from(game: MovesGame, sheet: Sheet) -> Adventurer:
         counted_con=stats["con"],
     )
     _fill(hero, sheet, (UP, STABLE, BARGAINING, DOOMED, DEAD), at_zero=STABLE)
+    hero.coins = sheet.count("coins") or 0
+    _pocket_coins(hero)
     _count_armour(game, hero)
     hero.armour = hero.armour if sheet.armour is None else sheet.armour
     for item in hero.items:
@@ -102,6 +105,7 @@ def sheet_of(creature: Fighter) -> Sheet:
     return Sheet.of(
         creature,
         ammo=creature.ammo,
+        coins=creature.coins,
         forward=sum(bonus.amount for bonus in creature.forward),
         ongoing=sum(bonus.amount for bonus in creature.ongoing),
         aid=AID * creature.aided + INTERFERENCE * creature.hindered,
@@ -134,17 +138,22 @@ def after_change(turn: MovesTurn, creature: Fighter, changed: str) -> None:
 
 
 def _after_kit_change(turn: MovesTurn, hero: Adventurer) -> None:
-    """New arrows become ammo. Ammo is no count of arrows, so loose ones make one bundle."""
+    """New arrows become ammo."""
     old = hero.armour
+    _pocket_coins(hero)
     _count_armour(turn.game, hero)
     if hero.armour != old:
         turn.say("kit.armour", hero=hero, old=old, new=hero.armour)
     if found := [item for item in hero.items if item.place is None and gear(turn.game.house, item).ammo]:
-        bundles = [item for item in found if "bundle" in item.name.casefold()] or found[:1]
-        gained = sum(gear(turn.game.house, item).ammo for item in bundles)
+        gained = sum(gear(turn.game.house, item).ammo for item in found)
         hero.items = [item for item in hero.items if item not in found]
         hero.ammo += gained
         turn.say("kit.ammo", hero=hero, gained=gained, ammo=hero.ammo)
+
+
+def _pocket_coins(hero: Adventurer) -> None:
+    hero.coins = min(MAX_AMOUNT, hero.coins + sum(coins.worth(item.name) * item.count for item in hero.items))
+    hero.items = [item for item in hero.items if not coins.worth(item.name)]
 
 
 def _count_armour(game: MovesGame, hero: Adventurer) -> None:

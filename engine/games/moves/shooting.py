@@ -8,9 +8,9 @@ from engine.games.moves.rolls import roll_move, stated, term
 from engine.games.moves.weapons import Weapon, in_hand, ranged_weapon, swing
 from engine.kernel.action import Action
 from engine.kernel.errors import Refused
-from engine.kernel.model import Item, Option
+from engine.kernel.model import Item
 from engine.kernel.modifiers import for_one
-from engine.kernel.turn import Ambiguous, actor_of
+from engine.kernel.turn import actor_of
 from engine.mechanics import items
 from engine.mechanics.who import able
 
@@ -27,9 +27,7 @@ def shoot(turn: MovesTurn, action: Action) -> None:
         raise Refused("shoot.no_ammo", hero=hero)
     if cost == "ammo" and not weapon.gear.needs_ammo:
         raise Refused("shoot.thrown_has_no_ammo", weapon=weapon.name)
-    if len(action.targets) > 1:
-        each = [Option(label=name, actions=(action.but(targets=(name,)),)) for name in action.targets]
-        raise Ambiguous(turn.text("who.which"), each)
+    turn.require_one_target(action)
     [foe] = engage(turn, hero, action)
     turn.say(
         "shoot.begins" if weapon.gear.needs_ammo else "shoot.throws", hero=hero, foe=foe, weapon=weapon.name
@@ -96,6 +94,8 @@ def _let_go(turn: MovesTurn, hero: Adventurer, weapon: Weapon) -> None:
     """What is thrown is gone until picked up. An unknown thing stays, for it may be a sling."""
     known = weapon.gear.thrown or listed_item(turn.game.house, weapon.name)
     if weapon.item and known and not weapon.gear.needs_ammo:
-        hero.items = [item for item in hero.items if item is not weapon.item]
+        weapon.item.count -= 1
+        hero.items = [item for item in hero.items if item.count]
+        items.leave(turn, [weapon.item.model_copy(update={"count": 1})])
         turn.say("shoot.thrown", weapon=weapon.name)
         turn.rules.after_change(turn, hero, "items")

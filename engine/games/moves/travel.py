@@ -94,4 +94,10 @@ def _offer_outcomes(turn: MovesTurn, group: list[Adventurer], *, was_hellride: b
         turn.option("travel.pick_hellride", outcome.tagged("hellride")),
         turn.option("travel.pick_both", both),
     ]
-    turn.ask("travel", turn.text("travel.prompt"), options, of="gm", hold="passing")
+    turn.ask(
+        "travel",
+        turn.text("travel.prompt" if turn.game.gm else "travel.prompt_no_gm"),
+        options,
+        of="gm",
+        hold="passing",
+    )

@@ -1,5 +1,7 @@
 """Sheets and the scene, as people see them."""
 
+from typing import Any
+
 from engine.games.moves.catalogue import gear
 from engine.games.moves.model import STATS, Adventurer, Bonus, Fighter, Monster, MovesGame
 from engine.games.moves.rolls import AID, INTERFERENCE
@@ -67,6 +69,7 @@ def _own_facts(wording: Wording, game: MovesGame, hero: Adventurer) -> dict[str,
     return {
         "xp": f"{hero.xp}/{hero.xp_needed}",
         "ammo": str(hero.ammo),
+        "coins": str(hero.coins or ""),
         "forward": ", ".join(described(wording, bonus) for bonus in hero.forward),
         "ongoing": ", ".join(described(wording, bonus) for bonus in hero.ongoing),
         "aid": signed(AID) if hero.aided else "",
@@ -80,16 +83,17 @@ def _item(wording: Wording, game: MovesGame, item: Item) -> ItemView:
     traits = gear(game.house, item)
     shown = traits.model_dump(
         exclude={"aliases", "range", "notes", "ammo", "cures", "for_others", "uses", "coins"}
-    )
+    ) | {"worth": item.traits.get("coins")}
     armour = traits.armour or traits.extra_armour
     return ItemView(
         name=item.name,
         note=", ".join([*_tags(wording, **shown), *traits.notes]),
         kind="weapon" if traits.melee or traits.ranged else "armour" if armour else "gear",
+        count=item.count,
         dots=min(item.dots, traits.uses),
         max_dots=traits.uses if traits.uses > 1 else 0,
     )
 
 
-def _tags(wording: Wording, **traits: int) -> list[str]:
+def _tags(wording: Wording, **traits: Any) -> list[str]:
     return [wording.text(f"tags.{name}", n=n, signed=signed(n)) for name, n in traits.items() if n]

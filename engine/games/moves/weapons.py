@@ -6,10 +6,9 @@ from engine.games.moves.catalogue import Equipment, gear, listed_item
 from engine.games.moves.harm import RolledDamage, rolled
 from engine.games.moves.model import Adventurer, MovesTurn
 from engine.games.moves.rolls import Term
+from engine.kernel.action import UNARMED
 from engine.kernel.errors import Refused
 from engine.kernel.model import Item
-
-UNARMED = "unarmed"
 
 _ANY_WEAPON = ("weapon", "blade")
 

@@ -140,7 +140,7 @@ def test_players_get_nothing_that_is_hidden(rules):
 @pytest.mark.parametrize(
     ("path", "value", "message"),
     [
-        ("version", 2, "version “2”, and I read version 1"),
+        ("version", 3, "version “3”, and I read up to version 2"),
         ("game rules", "mausritter", "but the file's rules are moves"),
         ("game last_id", 1, "not between 1 and last_id"),
         ("game party 0 cover", 10**12, "party 1 cover is too large"),

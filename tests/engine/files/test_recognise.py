@@ -273,7 +273,7 @@ def test_a_foundry_adventurer():
         ("Elven Edge", 0, {"precise": True, "piercing": 1, "range": ["close"]}),
         ("Bandages", 2, {}),
     ]
-    assert skipped == ["moves", "coins"]
+    assert (skipped, hero.coins) == (["moves"], 10)
 
 
 def test_a_foundry_world_that_stores_modifiers_and_an_npc():

@@ -69,7 +69,7 @@ def test_a_named_thing_is_looted_from_whoever_has_it():
 def test_one_pip_is_singular():
     t = table(allies=["Odo"])
     t.do("adjust", stat="pips", amount=1)
-    assert "+1 pip," in t.text
+    assert "gets 1 pip ·" in t.text
     t.refused("give", "Odo", stat="pips", amount=2)
     assert "has 1 pip," in t.text
     t.do("give", "Odo", stat="pips", amount=1)

@@ -39,7 +39,7 @@ def test_armour_counts_only_while_worn_and_whole():
     assert t["Pip"].armour == 1
     t.gm("mark", item="armour", amount=3)
     assert t["Pip"].armour == 0
-    assert t.refused("repair", item="armour") == "trade.too_dear"
+    assert t.refused("repair", item="armour") == "money.too_little"
     t.do("repair", item="armour", amount=1)
     assert (t["Pip"].armour, t["Pip"].pips) == (1, 50)
 

@@ -141,8 +141,8 @@ def test_m40_the_end_of_a_session_gives_xp():
     t = table(others=["Isolde"])
     t.gm("end_session")
     t.pick("2 XP each", by=GAIL)
-    t.pick("Both", by=BEN)
-    t.pick("Neither")
+    t.pick("Isolde: both", by=BEN)
+    t.pick("Rowan: neither")
     assert ([hero.xp for hero in t.game.party], t.kinds) == ([2, 4], [])
 
 

@@ -21,7 +21,7 @@ terms:
   score:
     pips: pips, money
   tally:
-    pips: pips, p, coins
+    pips: pips, p, coins, money, cash, gold
   power:
     "3": >-
       full power, max power, maximum power, all three dice, full blast, full strength, all my power, everything i have
@@ -40,6 +40,10 @@ terms:
     "1": "1"
     "2": "2"
     "3": "3"
+  hours:
+    "48": a couple of days, a couple days
+    "72": a few days
+    "24": a day, a whole day, a full day, all day
   rest_length:
     short: short, quick, brief, little, small
     long: long, night, overnight
@@ -60,9 +64,7 @@ terms:
     bad_weather: bad weather, foul weather, poor weather, the storm, a storm
     pay: paying, paid, for a fee
     surprised: surprised, surprise, by surprise, unaware, off guard
-    ambushed: >-
-      ambushed, ambush, you are surprised, we are surprised, the mice are surprised, the party is surprised,
-      you are all surprised
+    ambushed: ambushed, ambush
 
 lists:
   character: mouse
@@ -92,7 +94,7 @@ moves:
     tags: advantage, disadvantage
     arguments: stat:will_stat
     events:
-      - {hears: [call], roles: {target: ally, stat: "stat:will_stat"}, requires: stat}
+      - {hears: [call], roles: {target: "ally, present, him", stat: "stat:will_stat", after: friend, before: friend}, requires: stat, any_mood: true}
   modify:
     usage: /modify enhanced
     tags: advantage, disadvantage, impaired, enhanced
@@ -102,14 +104,14 @@ moves:
     usage: /rest long
     arguments: length:rest_length, actor:ally
     amends: length:rest_length
-    takes: length, stat
+    takes: length, hours, stat
     rules:
       - says: ["you [all] (take|have|get) a {length:rest_length} rest"]
         needs: [narrator]
         gives: {actor: party}
       - does:
           - "[take|have|do] [a|my|another] {length:rest_length} rest"
-          - "(rest|camp) [here] [for] {length}"
+          - "(rest|camp) [here] [for] ({length}|{hours})"
       - does: ["<camp>"]
         gives: {length: long}
       - does: ["sleep [here] [for] {length}"]
@@ -120,8 +122,8 @@ moves:
     events:
       # "I'm off to bed" is mostly real life, so a rest acts only for the party, a character by name, or in the rules' words.
       - hears: [rest]
-        roles: {time: "length:rest_length, length", around: "length, length:named_rest", actor: "_:we, _:own"}
-        requires: we or own or rest_length
+        roles: {time: "length:rest_length, length", around: "length, length:named_rest", actor: "_:we, _:own, _:addressed_all", before: "_:own, _:we"}
+        requires: we or own or addressed_all or rest_length
       - hears: [rest]
         roles: {time: "length, length:rest_length", around: "length, length:named_rest"}
         doubt: unsure
@@ -135,6 +137,7 @@ moves:
     arguments: spell, power, anyone, power:number
     spare: item, targets
     owned: true
+    meets: true
     hostile_with: fireball, magic missile, fear
     repeatable: true
     rules:
@@ -155,6 +158,7 @@ moves:
   oppose:
     commands: oppose, opposed
     usage: /oppose dex rat
+    meets: true
     takes: stat, foe, ally
     spare: targets
     tags: advantage, disadvantage
@@ -163,6 +167,8 @@ moves:
       - does:
           - "[<make> [a|an]] (opposed|contested) [{stat}] [<test>] (against|vs|versus|with) {anyone}"
           - "[<make> [a|an]] ((opposed|contested) {stat} [<test>]|{stat} contest)"
+      - says: ["(opposed|contested) {stat} [<test>] [,|:] {actor:anyone} (against|vs|versus|and) {anyone}"]
+        needs: [leader]
   tend:
     commands: tend
     usage: /tend Hazel
@@ -175,12 +181,18 @@ moves:
   initiative:
     commands: initiative, init
     usage: /initiative surprised
-    tags: surprised, ambushed
+    tags: surprised, ambushed, mice_surprised
     rules:
+      - says:
+          - "{_:everyone} <is> [all|both] [caught|taken] (surprised|by surprise|unaware|off guard)"
+          - "({_:foe}|they) (surprise {_:everyone}|(catch|take) {_:everyone} (by surprise|unaware|off guard))"
+        needs: [leader]
+        gives: {tags: [mice_surprised]}
+        ends: loosely
       - does: ["roll [for] [my|our] (initiative|init)"]
       - says: ["[{_:ally} [,]] roll [for] (initiative|init)|[time for|let us (roll|do|have)] initiative"]
         needs: [authority]
-      - says: ["({_:foe}|they) <is> [caught|taken] {tag}", "(you|we) are [all] {tag}"]
+      - says: ["({_:foe}|they) <is> [caught|taken] {tag}|{_:ally} <is> [all] {tag}"]
         needs: [authority]
   equip:
     commands: equip, wear, wield
@@ -190,7 +202,7 @@ moves:
     tags: one_paw, both_paws
     minor: true
     rules:
-      - does: ["(equip|wield|put on|wear|switch to) {gear}|(hold|grip) {carried} (in|with) {tag}"]
+      - does: ["(equip|wield|put on|wear|switch to) {gear}|(ready|draw|unsheathe) {carried}|(hold|grip) {carried} (in|with) {tag}"]
         needs: [alone]
     events:
       - {hears: [equip], roles: {item: carried}, requires: item}
@@ -229,26 +241,6 @@ moves:
     rules:
       - does: ["recharge [{owner}] {spell} [spell]"]
       - says: ["[{owner}] {spell} [spell] (<is> [now|fully] recharged|recharge)"]
-  buy:
-    commands: buy
-    usage: /buy rope
-    arguments: number, gear
-    spare: item
-    rules:
-      - does: ["buy [{number}] {gear}"]
-        needs: [alone]
-    events:
-      - {hears: [buy], roles: {item: "number, gear"}, requires: item, each: item}
-  sell:
-    commands: sell
-    usage: /sell sling
-    arguments: number, gear
-    spare: item
-    rules:
-      - does: ["sell {gear} [for {number} [{_:tally}]]"]
-        needs: [alone]
-    events:
-      - {hears: [sell], roles: {item: carried, amount: number}, requires: item, each: item}
   treasure:
     commands: treasure
     usage: /treasure 600
@@ -263,6 +255,7 @@ moves:
   donate:
     commands: donate
     usage: /donate 50
+    repeatable: true
     arguments: number
     rules:
       - does: ["donate {number} [{_:tally}]", "(give|spend) {number} {_:tally} (to|on|for) the (community|village|settlement|town|poor|orphanage|temple)"]
@@ -336,7 +329,8 @@ moves:
     rules:
       - does: ["(hire|recruit) [a|an|some|the|another] {name:hireling}"]
     events:
-      - {hears: [hire], roles: {target: "name:hireling"}, requires: name, each: target}
+      - {hears: [hire], roles: {target: "name:hireling"}, requires: name, each: target, insists: true}
+      - {hears: [hire], roles: {target: "text:proper_name", lately: "name:hireling"}, requires: "name, text"}
   dismiss:
     commands: dismiss
     usage: /dismiss torchbearer
@@ -360,7 +354,7 @@ moves:
     rules:
       - says: ["{present} [all|both] (surrender|give up|yield)"]
     events:
-      - {hears: [yield], roles: {actor: "present, them"}, requires: targets}
+      - {hears: [yield], roles: {actor: "present, them", before: present}, requires: targets}
   recruit:
     commands: recruit
     usage: /recruit torchbearer

@@ -52,8 +52,6 @@ names:
   afflict: condition
   level_up: new level
   new_character: new mouse
-  buy: purchase
-  sell: sale
 
 sheet:
   subtitle: "Level {level} {calling}"
@@ -72,6 +70,7 @@ sheet:
   grit: Grit
   carries: Carries
   purse: pip purse
+  worth: "worth {price}p"
   protects: "armour {armour}"
   to: "{dice} to {stat}"
   cannot_move: cannot move
@@ -210,6 +209,7 @@ fight:
   are_surprised: "They are surprised | surprised | surprise"
   begins: "⚔️ **Initiative**"
   surprise: "⚔️ **The foes are surprised**"
+  caught_out: "⚔️ **The mice are surprised**, so the foes go first"
   ambush: "⚔️ **Ambush!** The GM may add “with disadvantage”."
   early: before the foes
   late: after the foes
@@ -280,7 +280,7 @@ clock:
   moment: Less than a Turn passes, so the clock stays.
   how_long: "Say how long, in Rounds, Turns, hours, Watches, days or weeks: “two turns pass”."
   dying: "⏳ {who} has been down {count} of {most} Turns."
-  died: "💀 **{who} is dead**, after 6 Turns down."
+  died: "💀 **{who!c} is dead**, after 6 Turns down."
   burnt: "🕯 {who}'s {item} {dots}"
   burnt_out: "🕯 {who}'s {item} {dots} · **burnt out**"
   spell_ends: "✨ {who}'s {spell} ends."
@@ -292,9 +292,9 @@ clock:
 
 rest:
   party: The party
-  short: "☕ {who} takes a **short rest** (1 Turn)"
-  long: "🌙 {who} takes a **long rest** (1 Watch)"
-  full: "🏡 {who} takes a **full rest** (1 week, usually 20p)"
+  short: "☕ {who} takes a **short rest** ({span})"
+  long: "🌙 {who} takes a **long rest** ({span})"
+  full: "🏡 {who} takes a **full rest** ({span}, usually 20p a week)"
   gains: "{who}: {gains}"
   short_die: "d6: {face} + 1 = {total}"
   cleared: "no longer {conditions}"
@@ -335,18 +335,8 @@ gear:
   no_wear: "No wear | no"
 
 trade:
-  buy_what: "Say what: “I buy a lantern”."
-  no_price: "There is no list price for {item}. Agree one with the GM, then “I spend 10 pips” and “I pick up {item}”."
-  too_dear: "That costs {cost}p, and {who} has {pips}p."
-  bought: "🪙 {who} buys {item} for {cost}p · {purse}"
-  sold: "🪙 {who} sells {item} for {working}{price}p · {purse}"
   spell_price: "d6: {face} × 100 = "
   half_price: "d6: {face} × 100 ÷ 2 (spent) = "
-  for_how_much: "There is no list price for the {item}. Agree one with the GM, then drop it and add the pips."
-  what_price: "What does {who} get for the {item}?"
-  at_half: "Half price, {price}p | half"
-  at_list: "List price, {price}p | full | list"
-  no_sale: "No sale | no"
   repaired: "🔧 {who}'s {item} {dots} · {count} × 10% of {price}p = {cost}p · {purse}"
   beyond_repair: "Only weapons and armour are repaired. Replace the {item}, or recharge it if it is a spell."
   as_new: "No dot is marked on the {item}."
@@ -397,3 +387,7 @@ wild:
   new_rations: "New rations {dots}"
   how_far: "Travel 1 to {most} Watches at a time."
   travelled: "🥾 {span} on the move · miles: **{miles}**"
+
+asks:
+  rest: "take a| {length}| rest"
+  rest_by_all: "all take a| {length}| rest"

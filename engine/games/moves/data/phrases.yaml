@@ -13,12 +13,20 @@ terms:
     cha: cha, charisma
   score:
     ammo: ammo, ammunition
+    coins: coin, money, gold
   tally:
     ammo: ammo, ammunition
+    coins: coin, money, cash, gold, gp, gold piece, gold coin, silver coin, silver piece
+  knack:
+    cha: persuade, convince, bluff, lie, bribe, charm, flatter, talk, intimidate, threaten, haggle
+    con: endure, resist, withstand, outlast
   hours:
     "8": >-
       the night, the whole night, the rest of the night, overnight, all night, until morning, till morning, until dawn,
       till dawn, until the morning, till the morning, until sunrise, till sunrise, a full night, a good night, a night
+    "0.17": a couple of minutes, a couple minutes, a few minutes, a minute, a moment, a bit, a little while
+    "3": a few hours
+    "72": a few days
     "2": a couple of hours, a couple hours
     "12": half a day
     "24": a day, a whole day, a full day, all day
@@ -53,7 +61,7 @@ terms:
     ignores_armour: poison damage, magic damage, magical damage
     mounted: >-
       mounted, horseback, horse, steed, mount, pony, mare, stallion, camel, ride, riding, passenger, saddle, astride,
-      he drives, she drives, in the back seat, carriage, being driven, gallop, galloping, drives, driving us
+      he drives, she drives, in the back seat, carriage, being driven, gallop, galloping, is driving, driving us
     unhurried: >-
       unhurried, unhurriedly, no hurry, no rush, not in a hurry, not in a rush, not rushing, not hurrying, without hurry,
       without hurrying, without rushing, take my time, taking my time, take our time, taking our time, take his time,
@@ -80,6 +88,7 @@ moves:
   attack:
     takes: bonus
     tags: press, no_press, unaware
+    sweeps: true
   shoot:
     takes: bonus
     tags: danger, weak, ammo, unaware
@@ -94,7 +103,7 @@ moves:
         needs: [party]
     events:
       # "I'm off to bed" is mostly real life, so a rest acts only for the party or a character by name.
-      - {hears: [rest], roles: {time: hours, around: hours, actor: "_:we, _:own"}, requires: we or own}
+      - {hears: [rest], roles: {time: hours, around: hours, actor: "_:we, _:own, _:addressed_all", before: "_:own, _:we"}, requires: we or own or addressed_all}
       - {hears: [rest], roles: {time: hours, around: hours}, doubt: unsure}
   check:
     usage: /check dex +1
@@ -103,11 +112,16 @@ moves:
       - does: ["defy danger [with|using|+] [my] [{stat}]", "roll 2d6 (+|plus) {stat}"]
       - says: ["2d6 (+|plus) {stat}"]
         ends: loosely
+    events:
+      - {hears: [persuade], doubt: risk, roles: {target: "_:present", trigger: "_:knack"}, gives: {stat: cha}}
   level_up:
     usage: /levelup str
     takes: stat
     rules:
       - does: ["level up [,|and] [raise|increase] [my] {stat}"]
+  leave:
+    events:
+      - {hears: [yield], roles: {actor: "present, them", before: present}, requires: targets}
   request:
     takes: bonus
   modify:
@@ -121,8 +135,8 @@ moves:
       - does: ["patch {ally} up"]
         gives: {item: bandages}
     events:
-      - {hears: [use], roles: {item: supply, target: ally, around: "name:ailment"}, requires: "item, name"}
-      - {hears: [tend], roles: {target: ally, item: supply}, requires: targets, gives: {item: bandages}}
+      - {hears: [use], roles: {target: ally, trigger: "tags:consuming", around: "name:ailment"}, requires: "item, name"}
+      - {hears: [tend], roles: {target: "ally, him"}, requires: targets, gives: {item: bandages}}
   aid:
     commands: aid, assist
     usage: /aid Dax
@@ -160,9 +174,12 @@ moves:
     tags: mounted, unhurried, hurried, opposed, hard, hellride, strongly_opposed
     rules:
       - does:
-          - "(travel|walk|ride|shift|go|race|hurry) through {_:realm} [[back] (to|toward|towards) {phrase}]"
+          - "(travel|walk|ride|drive|shift|go|race|hurry) through {_:realm} [[back] (to|toward|towards) {phrase}]"
           - "(shadow walk|hellride) [[back] (to|toward|towards) {phrase}]|roll [to|for] travel"
         ends: anyhow
+        jargon: true
+      - says: ["{_:companion} (drive|is driving) [me|us] through {_:realm} [[back] (to|toward|towards) {phrase}]"]
+        gives: {tags: [mounted]}
         jargon: true
     events:
       - {hears: [travel], roles: {around: "_:realm", place: phrase}, requires: realm}
@@ -215,10 +232,13 @@ moves:
   set_class:
     commands: class
     usage: /class ranger
+    aside: true
     arguments: name:calling
     spare: name
     rules:
       - says: ["(i am|i will be|i play|i am playing|i will play|my character is|make me) a {name:calling}", "{_:own} is a {name:calling}", "(my class is|(set|change) my class to) [a] {name:calling}"]
+    events:
+      - {hears: [set], roles: {around: "name:calling"}, requires: name}
   cover:
     commands: cover
     usage: /cover goblin 1

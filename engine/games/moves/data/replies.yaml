@@ -95,6 +95,8 @@ new:
 
 check:
   begins: "🎲 {hero} rolls {what}"
+  which: With which stat?
+  no_stat: "No stat | none | flat"
   foe: "Foes never roll moves in this game. Say what one does: “the ogre attacks Rowan”."
 
 fight:
@@ -116,7 +118,8 @@ attack:
 
 strike:
   begins: "🗡 {foe!c} attacks {targets}"
-  together: "🗡 {count} foes attack {targets} together"
+  band: "{count} foes"
+  together: "🗡 {foe!c} attack {targets} together"
   back: "🗡 {foes!c} hits back"
   back_together: "🗡 {foes!c} hit back"
 
@@ -182,17 +185,17 @@ death:
 
 rest:
   party: The party
-  begins: "🌙 {who} rests {hours} hours"
+  begins: "🌙 {who} rests for {span}"
   barely: Barely rested
   unhurt: "At full HP, so no roll: {heroes}."
   mending: "{hero} is still {condition}, and needs {left} more {days} of such rest."
   rolled_already: "{hero} has rolled for this rest already."
-  too_short: "A rest needs {least} hours or more to heal, not {hours}."
+  too_short: "A rest needs {least} hours or more to heal, not {span}."
   again: "That is still the same rest for {heroes}. Make another move first, or let the GM say “a day passes”."
 
 time:
-  one: "🕰 One {unit} passes."
-  several: "🕰 {count} {units} pass."
+  one: "🕰 {span} passes."
+  several: "🕰 {span} pass."
   how_long: "Say how long: “two hours pass”."
 
 conditions:
@@ -267,13 +270,13 @@ level:
 session:
   ends: 📖 End of session. Time for XP.
   group: "GM, how many did the group do: an important discovery, a notable enemy beaten, a memorable treasure won?"
+  group_no_gm: "How many of these did the group do: an important discovery, a notable enemy beaten, a memorable treasure won?"
   count: "{count} XP each"
   none: "None | no"
   own: "{hero}, did you resolve a bond, or act on your alignment?"
-  bond: "A bond | bond"
-  alignment: "Alignment"
-  both: "Both"
-  neither: "Neither | no"
+  one: "{hero}: one | bond | alignment"
+  both: "{hero}: both | both"
+  neither: "{hero}: neither | neither | no"
 
 travel:
   goal: " to {destination}"
@@ -281,6 +284,7 @@ travel:
   hellrides: "🌀 {hero} hellrides{goal}"
   unfinished: It is a Hellride from here. Deal with any trouble, then roll again.
   prompt: "GM, what does the miss bring?"
+  prompt_no_gm: What does the miss bring?
   pick_trouble: "Trouble only | trouble"
   pick_hellride: "A Hellride | hellride"
   pick_both: "Both"
@@ -302,6 +306,7 @@ sheet:
   cover: Cover
   xp: XP
   ammo: Ammo
+  coins: Coins
   forward: Forward
   ongoing: Ongoing
   aid: Aid
@@ -313,6 +318,7 @@ tags:
   damage: "{signed} damage"
   piercing: "{n} piercing"
   precise: precise
+  worth: "worth {n}"
   thrown: thrown
   ignores_armour: ignores armour
   stun: stun

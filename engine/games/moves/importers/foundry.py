@@ -50,6 +50,7 @@ def _character(actor: FoundryDocument) -> ImportedSheet:
         "conditions": [DEBILITIES[s] for s, path in _ABILITIES.items() if actor.flag(f"{path}.debility")],
         "status": None,
         **{name: actor.number(f"attributes.{name}.value") for name in ("xp", "forward", "ongoing")},
+        "coins": actor.number("attributes.coin.value"),
         **_numbers(actor),
         **_kit(actor, skipped),
     }
@@ -57,8 +58,6 @@ def _character(actor: FoundryDocument) -> ImportedSheet:
     fields["class"] = CLASSES.find(re.sub(r"^the ", "", calling, flags=re.I))
     if calling and not fields["class"]:
         skipped.append(f"the class {calling[:40]}")
-    if actor.number("attributes.coin.value"):
-        skipped.append("coins")
     if _piercing(actor)["piercing"]:
         skipped.append("piercing that is not a weapon's")
     return ImportedSheet(name=actor.name or None, as_hero=fields, as_foe=_numbers(actor), skipped=skipped)
