@@ -2,9 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from dataclasses import replace
 
 from spacy.tokens import Doc
 
+from nlu.corpus_format import corpus_line
 from nlu.grammar import commands
 from nlu.names.line import MarkedLine
 from nlu.phrases.grammar import Grammar
@@ -12,7 +14,7 @@ from nlu.pipeline import AFTER_MARKING, LONGEST_LINE, TableLanguage
 from nlu.reading import Frame, Overlay, Reading, Scene
 from nlu.tagger.model import TaggerModel
 from nlu.text.english import FUNCTION_WORDS
-from nlu.text.tokens import words_of
+from nlu.text.tokens import Aside, asides, words_of
 
 NO_OVERLAY = Overlay()
 
@@ -26,13 +28,33 @@ class Parser:
             return Reading(
                 "ignore", why=f"It is longer than {LONGEST_LINE:,} characters; send the move alone."
             )
+        reading = self._read(text, scene, overlay)
+        for aside in asides(text) if reading.decision != "act" else ():
+            if bookkeeping := self._of_an_aside(aside, scene, overlay):
+                return replace(bookkeeping, noticed=reading.noticed)
+        return reading
+
+    def _read(self, text: str, scene: Scene, overlay: Overlay) -> Reading:
         with self.analysed(text, scene, overlay) as doc:
             reading: Reading = doc._.reading
             return reading
 
-    def fill(self, move: str, arguments: str, scene: Scene, overlay: Overlay = NO_OVERLAY) -> Frame:
-        """The frame of a command such as "/attack rat 2 dagger"."""
+    def _of_an_aside(self, aside: Aside, scene: Scene, overlay: Overlay) -> Reading | None:
+        """People put bookkeeping and answers in brackets. In double ones, "ok" is about something else."""
+        reading, moves = self._read(aside.text, scene, overlay), self.nlp.grammar.moves
+        bookkeeping = all(moves[frame.move].aside for frame in reading.frames)
+        answers = reading.answer is not None and "roll" not in aside.text.lower()
+        return (
+            reading if reading.decision == "act" and bookkeeping and not (answers and aside.double) else None
+        )
+
+    def fill(self, move: str, arguments: str, scene: Scene, overlay: Overlay = NO_OVERLAY) -> list[Frame]:
+        """The frame of a command such as "/attack rat 2 dagger", or one for each entry of its list."""
         return commands.fill(self.marked(arguments[:LONGEST_LINE], scene, overlay), move)
+
+    def corpus_line(self, text: str, scene: Scene, with_marks: bool) -> str:
+        with self.analysed(text, scene) as doc:
+            return corpus_line(doc, with_marks)
 
     def knows(self, word: str) -> bool:
         """Whether a word or phrase means something to the grammar, and so can be what a taught word means."""

@@ -15,6 +15,7 @@ from nlu.names.line import MarkedLine
 from nlu.names.marking import QuantityMarker, TermMarker, index_spans, mark_names
 from nlu.names.numbers import shape
 from nlu.names.roster import REMEMBERED_TABLES, Roster
+from nlu.notice.noticing import notice
 from nlu.phrases.grammar import Grammar
 from nlu.reading import Overlay, Scene
 from nlu.tagger.components import SieveStage, TaggerStage
@@ -31,7 +32,9 @@ Doc.set_extension("answered", default=None)  # Answered: how it may answer an op
 Doc.set_extension("clauses", default=None)  # list[Clause]: each with its subject and mood
 Doc.set_extension("objection", default=None)  # str: why a template that matched was let pass
 Doc.set_extension("passages", default=())  # list[Passage]: what the sieve let through
+Doc.set_extension("events", default=())  # list[TaggedEvent]: each trigger with its roles
 Doc.set_extension("candidates", default=())  # list[Candidate]: possible moves, with their evidence
+Doc.set_extension("unmet", default=())  # list[Candidate]: sure events that lack what their move needs
 Doc.set_extension("reading", default=None)  # Reading: the decision
 
 
@@ -41,6 +44,7 @@ class TableLanguage(Language):  # type: ignore[no-untyped-call]
     def __init__(self, grammar: Grammar, model: TaggerModel | None) -> None:
         self.grammar, self.model = grammar, model
         self.speller = Speller(grammar.vocabulary, grammar.terms["stat"])
+        self._creatures = frozenset(grammar.terms["creature"])
         self._roster = lru_cache(REMEMBERED_TABLES)(Roster)
         # Only the attributes that our patterns read are worked out for a new word, and by our own rules.
         vocab = Vocab(lex_attr_getters={NORM: self.speller.stem, SHAPE: shape})
@@ -52,7 +56,7 @@ class TableLanguage(Language):  # type: ignore[no-untyped-call]
     def make_doc_in(self, text: str, scene: Scene = Scene(), overlay: Overlay = Overlay()) -> Doc:  # noqa: B008
         """The tokenizer. It needs the scene, since the names at the table are words to spell by."""
         text = normalise(text)[: 2 * LONGEST_LINE]  # normalising can lengthen it
-        roster = self._roster(scene.party, scene.foes, overlay, self.speller.stem)
+        roster = self._roster(scene.party, scene.foes, overlay, self.speller.stem, self._creatures)
         words = list(self.speller.words(text, roster.dictionary))
         doc = Doc(self.vocab, words=[word.text for word in words])
         doc._.line = MarkedLine(text, words, scene, roster, self.grammar, scene.emote or is_emote(text))
@@ -75,6 +79,7 @@ STAGES: dict[str, Callable[[TableLanguage], Stage]] = {
     "tagger": lambda nlp: TaggerStage(_model(nlp)),
     "ground": lambda nlp: GroundingStage(nlp.grammar),
     "decide": lambda _: decide,
+    "notice": lambda _: notice,
 }
 LEARNT_STAGES = ("sieve", "tagger", "ground")
 AFTER_MARKING = list(STAGES)[list(STAGES).index("index") + 1 :]

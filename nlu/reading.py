@@ -1,12 +1,14 @@
 """The parser's input and output, as plain data. Importing this does not load spaCy."""
 
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, field
 from typing import Literal
+
+from nlu.memory import Memory, Noticed
 
 PARTY = "party"  # as an actor or a target: everyone
 
 Decision = Literal["act", "ask", "ignore"]
-Doubt = Literal["target", "ally", "proposal", "risk", "spell", "narration", "unsure"]
+Doubt = Literal["target", "ally", "proposal", "risk", "spell", "narration", "unsure", "incomplete"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,6 +29,9 @@ class Frame:
     tags: tuple[str, ...] = ()
     name: str | None = None
     text: str | None = None
+    price: int | None = None
+    slots: int | None = None
+    partners: tuple[str, ...] = ()  # who act together with the actor
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,6 +43,8 @@ class Figure:
     player: str | None = None  # the display name of whoever plays it
     wounded: bool = False
     down: bool = False
+    nicknames: tuple[str, ...] = ()
+    absent: bool = False  # only spoken of; a move that involves it brings it in
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,7 +53,8 @@ class Question:
 
     id: str
     options: tuple[tuple[str, ...], ...]  # for each option its label, then other words for it
-    fresh: bool = True  # recent enough, or replied to, so that a bare "ok" or "2" is meant for it
+    fresh: bool = True  # recent enough, or replied to, so that a bare "ok" is meant for it
+    call: bool = False  # the GM's call for a roll
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,6 +72,9 @@ class Scene:
     questions: tuple[Question, ...] = ()  # newest first
     my_last: Frame | None = None
     table_last: Frame | None = None
+    memory: Memory = field(default_factory=Memory)
+    unclaimed: tuple[str, ...] = ()  # the things in the loot and the stash
+    wary: bool = False  # the speaker has not wanted the last offers, so gets fewer
 
     @property
     def may_narrate(self) -> bool:
@@ -100,6 +111,9 @@ class Reading:
     answer: Answer | None = None  # comes before any frames
     corrects: bool = False  # the frames replace the speaker's last move
     then: "Reading | None" = None  # a question about the next move, to ask once these are played
+    sequels: tuple[tuple[Frame, ...], ...] = ()  # to ask: for each alternative, the rest of the line's moves
+    left_out: tuple[str, ...] = ()  # words that seem to matter, but that no frame holds
+    noticed: Noticed = field(default_factory=Noticed)
 
 
 def as_json(reading: Reading) -> dict[str, object]:
@@ -113,6 +127,7 @@ def as_json(reading: Reading) -> dict[str, object]:
         "doubt": reading.doubt,
         "answer": reading.answer and asdict(reading.answer),
         "corrects": reading.corrects,
+        "left_out": list(reading.left_out),
         "then": reading.then and as_json(reading.then),
     }
     return shape | {key: value for key, value in extras.items() if value}
@@ -123,6 +138,7 @@ def _action(frame: Frame) -> dict[str, object]:
         "target": frame.targets[0] if frame.targets else None,
         "targets": list(frame.targets) if len(frame.targets) > 1 else None,
         "tags": list(frame.tags) or None,
+        "partners": list(frame.partners) or None,
         "bonus": frame.bonus or None,
     }
     if frame.hours is not None and frame.hours == int(frame.hours):

@@ -6,7 +6,9 @@ from nlu.names import slots
 from nlu.names.drafts import FrameDraft
 from nlu.names.line import MarkedLine, Who
 from nlu.text.english import FINITE
+from nlu.text.tokens import PUNCTUATION
 
+_TENSELESS = frozenset({"hit", "cut"})
 _IN_TURN = frozenset({"again", "also", "another"})
 
 
@@ -27,6 +29,25 @@ def after_second_thoughts(line: MarkedLine, candidates: list[Candidate]) -> list
     return kept
 
 
+def may_retell(line: MarkedLine, draft: FrameDraft) -> bool:
+    """Straight after one's own blow, "yes, I hit it" is as likely to be about that blow."""
+    last, words = line.scene.my_last, {word.text for word in line.words[draft.start : draft.end + 1]}
+    just_struck = last is not None and last == line.scene.table_last and last.targets == draft.targets
+    return just_struck and not _TENSELESS.isdisjoint(words) and _IN_TURN.isdisjoint(words) and not draft.item
+
+
+def only_retells(line: MarkedLine, draft: FrameDraft) -> bool:
+    """With a remark beside it, it surely is: "well, I hit him at least"."""
+    if not (line.grammar.moves[draft.move].hostile and may_retell(line, draft)):
+        return False
+    remark = [word for word in line.words[draft.end :] if word.text not in PUNCTUATION]
+    return (
+        len(remark) > 1
+        and line.first(draft.end, len(line), "melee", "ranged", "tag") is None
+        and line[draft.end].text not in ("in", "on", "with")
+    )
+
+
 def _takes_back(line: MarkedLine, at: int) -> bool:
     """As "not really" does by itself, but not in "he had not really planned it"."""
     return line.marked(at, "retraction") is not None and line[at - 1].text not in FINITE
@@ -36,8 +57,10 @@ def each_once(line: MarkedLine, candidates: list[Candidate]) -> list[Candidate]:
     """Two verbs for one deed, as in "I charge the ogre and stab it", make one move."""
     kept: list[Candidate] = []
     for candidate in candidates:
-        first = kept[-1] if kept else None
-        if first is None or not _retells(line, first.draft, candidate.draft):
+        listed = line.grammar.moves[candidate.draft.move].lists or candidate.draft.has("amount")
+        earlier = kept if listed else kept[-1:]
+        first = next((each for each in earlier if _retells(line, each.draft, candidate.draft)), None)
+        if first is None:
             kept.append(candidate)
             continue
         if candidate.draft.move != first.draft.move and weigh(line, candidate) != "act":
@@ -48,7 +71,20 @@ def each_once(line: MarkedLine, candidates: list[Candidate]) -> list[Candidate]:
         first.draft.end = max(first.draft.end, candidate.draft.end)
         first.pattern = first.pattern or candidate.pattern
         if first.confidence is not None:
-            first.confidence = max(first.confidence, candidate.confidence or 0)
+            first.confidence += (1 - first.confidence) * (candidate.confidence or 0)  # each is evidence
+    return kept
+
+
+def without_the_covered(line: MarkedLine, candidates: list[Candidate]) -> list[Candidate]:
+    """In "a week goes by, and you are all rested" the week passes once."""
+    kept = list(candidates)
+    for each in candidates:
+        move = line.grammar.moves[each.draft.move]
+        for part in (other for other in candidates if other.draft.move == move.covers):
+            each.draft.gather(line, move.takes, part.draft.start, part.draft.end)
+            if each.draft.has("hours") or each.draft.has("length"):
+                each.confidence = max(each.confidence or 0, part.confidence or 0) or None
+                kept = [other for other in kept if other is not part]
     return kept
 
 
@@ -56,6 +92,12 @@ def _retells(line: MarkedLine, first: FrameDraft, second: FrameDraft) -> bool:
     between = {word.text for word in line.words[first.end : second.end + 1]}
     if not _IN_TURN.isdisjoint(between) or first.differs_from(second):
         return False
+    if (
+        first.has("item") != second.has("item")
+        and (first.has("stat") or second.has("stat"))
+        and first.has("amount") | second.has("amount")
+    ):
+        return False  # a thing, and money
     if first.move == second.move:
         return True
     moves = line.grammar.moves

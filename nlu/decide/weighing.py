@@ -1,9 +1,11 @@
 """Whether the evidence for one move is enough to act, to ask, or neither."""
 
-from nlu.evidence import CONFIDENT, LIKELY, Candidate
+from nlu.evidence import BEYOND_DOUBT, CONFIDENT, FAINT, LIKELY, Candidate
 from nlu.names.drafts import FrameDraft
 from nlu.names.line import MarkedLine
 from nlu.reading import Decision
+
+_SUBJECTS = frozenset({"#me", "#we", "#friend"})
 
 
 def weigh(line: MarkedLine, candidate: Candidate) -> Decision:
@@ -13,11 +15,17 @@ def weigh(line: MarkedLine, candidate: Candidate) -> Decision:
 
 
 def vouch_for_each_other(candidates: list[Candidate]) -> None:
-    """Once the tagger is confident that a line is play, its other sure forms need no more."""
+    """Once the tagger is sure that a line is play, its sure forms, and more of the same, need no more."""
     if any((each.confidence or 0) >= CONFIDENT and not each.objection for each in candidates):
         for each in candidates:
             if each.pattern and each.draft.doubt != "unsure" and each.confidence is not None:
                 each.confidence = max(each.confidence, LIKELY)
+    sure_moves = {
+        each.draft.move for each in candidates if (each.confidence or 0) >= CONFIDENT and not each.objection
+    }
+    for each in candidates:
+        if each.draft.move in sure_moves and each.draft.sure and (each.confidence or 0) >= LIKELY:
+            each.confidence = max(each.confidence or 0, CONFIDENT)
 
 
 def _by_its_evidence(line: MarkedLine, candidate: Candidate) -> Decision:
@@ -29,21 +37,38 @@ def _by_its_evidence(line: MarkedLine, candidate: Candidate) -> Decision:
         return "act" if sure_form else "ask"
     grounded = is_grounded(line, draft)
     if confidence >= CONFIDENT:
-        return "act" if templated or (grounded and draft.doubt != "unsure") else "ask"
+        # A word of the game, with no one to do it, is how people talk of much else: "check the str".
+        unowned = not (draft.sure or line.scene.is_gm or line.emote) and _SUBJECTS.isdisjoint(line.signs)
+        supported = grounded and draft.doubt != "unsure" and not (unowned and confidence < BEYOND_DOUBT)
+        return "act" if templated or supported else "ask"
     if confidence >= LIKELY:
         armed = draft.item is not None and draft.item.sure and _names_a_foe(line, draft)
         if sure_form or (armed and draft.doubt != "unsure"):
             return "act"
         return "ask" if templated or grounded or draft.doubt == "risk" else "ignore"
     narrated = line.grammar.moves[draft.move].blow  # a GM retells blows far more often than deals them
-    return "ask" if sure_form and grounded and not narrated else "ignore"
+    hinted = confidence >= FAINT and draft.doubt is None and _lacks_nothing(line, draft)
+    return "ask" if (sure_form and grounded and not narrated) or hinted else "ignore"
+
+
+def _lacks_nothing(line: MarkedLine, draft: FrameDraft) -> bool:
+    """A foe and a weapon, a thing that lies there to be taken, or a GM's word for a stat or a condition."""
+    move, at_hand = line.grammar.moves[draft.move], draft.item is not None and draft.item.sure
+    if line.scene.is_gm and move.to_addressee:
+        by_name = draft.has("targets") and not draft.who["targets"].vague and "#friend" in line.signs
+        ruling = draft.has("stat") or draft.has("name") or draft.has("actor")
+        return draft.grounded and ruling and (by_name or not (draft.has("amount") or draft.has("actor")))
+    return at_hand and (_names_a_foe(line, draft) or move.lists == "new_things")
 
 
 def is_grounded(line: MarkedLine, draft: FrameDraft) -> bool:
     """It names something of the scene or of the game, and is not aimed at a mere thing."""
     if "targets" in draft.who and draft.who["targets"].thing:
         return False
-    return draft.grounded or _names_a_foe(line, draft)
+    move, scene = line.grammar.moves[draft.move], line.scene
+    called_for = move.from_the_gm and draft.doubt != "risk" and any(each.call for each in scene.questions)
+    ruling = scene.is_gm and move.to_addressee and (draft.has("amount") or draft.has("item"))
+    return bool(draft.grounded or _names_a_foe(line, draft) or called_for or ruling)
 
 
 def _names_a_foe(line: MarkedLine, draft: FrameDraft) -> bool:

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from nlu.grammar.leads import Clause
 from nlu.names import slots
 from nlu.names.line import MarkedLine, Who
 from nlu.reading import Answer, Question, Reading
@@ -12,6 +13,7 @@ LONGEST_ANSWER = 14
 _CHOOSING = word_class("choosing", "determiners", "links")
 _NEGATORS = word_class("negators") | {"no"}
 _QUESTIONING = word_class("question_words") | {"if"}
+_NO_ROLL = word_class("prepositions") - {"for", "as", "with"} | {"her", "his", "my", "aside", "away"}
 
 
 class Answered(NamedTuple):
@@ -29,6 +31,42 @@ def answer(line: MarkedLine, end: int) -> Answered | None:
         return None
     found = [each for question in line.scene.questions if (each := _answer(line, question, end))]
     return max(found, key=lambda each: each.outright, default=None)
+
+
+def loose_answer(line: MarkedLine, clauses: list[Clause]) -> Answered | None:
+    """Among other words: "I'll eat the ammo, arrows are cheap"; or to a call, "she makes her save"."""
+    for question in line.scene.questions:
+        if question.call and (
+            _ends_with_yes(line, clauses) or any(_takes_the_roll(line, each) for each in clauses)
+        ):
+            return Answered(Answer(question.id, 0), False)
+    pause = next((at for at in range(2, len(line) - 1) if line[at].text in PUNCTUATION), 0)
+    for question in line.scene.questions if 0 < pause <= LONGEST_ANSWER and line[pause].text != "?" else ():
+        if question.fresh and len(question.options) > 2 and (by_words := _by_words(line, question, pause)):
+            return Answered(Answer(question.id, by_words[0]), False)
+    return None
+
+
+def _ends_with_yes(line: MarkedLine, clauses: list[Clause]) -> bool:
+    """As in "sorry, was cooking. ok go"."""
+    last = clauses[-1].sentence if clauses else None
+    return bool(
+        last
+        and not last.question
+        and line.marked(last.start, "yes")
+        and line.skip(last.start, "yes", "trailer") >= last.end
+    )
+
+
+def _takes_the_roll(line: MarkedLine, clause: Clause) -> bool:
+    if (clause.mood != "declared" and (clause.mood, line[clause.verb].form) != ("past", "ing")) or (
+        clause.subject == "other" and line[clause.cue or 0].text not in ("he", "she")
+    ):
+        return False
+    if line.first(clause.start, clause.end, "stat", "dice") is not None:
+        return False  # it may be another roll
+    rolls = line[clause.verb].lemma == "roll" and line[clause.verb + 1].text not in _NO_ROLL
+    return rolls or line.first(clause.start, clause.end, "taking_the_roll") is not None
 
 
 def _answer(line: MarkedLine, question: Question, end: int) -> Answered | None:
@@ -60,7 +98,7 @@ def _by_number(line: MarkedLine, question: Question, end: int) -> int | None:
     if words[1:] == ["one"] and words[0] in (*ENGLISH.ordinals, "last"):
         words.pop()
     named = any(word.text in ("option", "choice") for word in line.words[:end])
-    if len(words) != 1 or not (question.fresh or named):
+    if len(words) != 1 or not (question.fresh or named or words[0].isdecimal()):
         return None
     word, count = words[0], len(question.options)
     place = (

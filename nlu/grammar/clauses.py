@@ -27,8 +27,15 @@ def _sentences(line: MarkedLine) -> Iterator[Sentence]:
     for end in range(len(line) + 1):
         if line[end].text in STOPS:
             if end > start:
-                yield Sentence(start, end, line[end].text == "?", _condition(line, start, end))
+                yield Sentence(start, end, _asks(line, start, end), _condition(line, start, end))
             start = end + 1
+
+
+def _asks(line: MarkedLine, start: int, end: int) -> bool:
+    """People often leave out the question mark."""
+    pauses = (at for at in range(start, end) if line[at].text == ",")
+    tagged_on = any(line.spelt(at + 1, at + 3) in ("is that", "does that", "would that") for at in pauses)
+    return line[end].text == "?" or tagged_on or line.spelt(end - 2, end) in ("or nah", "or what")
 
 
 def _condition(line: MarkedLine, at: int, end: int) -> int | None:
@@ -109,10 +116,11 @@ def _in_context(line: MarkedLine, clauses: list[Clause]) -> Iterator[Clause]:
 def _with_its_opening(line: MarkedLine, clause: Clause) -> int:
     """Where the clause starts, counting a time just before its subject: "next turn, I shoot"."""
     end = clause.start - (line[clause.start - 1].text == ",")
-    starts = range(max(clause.sentence.start, end - 3), end)
-    return next(
-        (at for at in starts if (found := line.marked(at, "elsewhen")) and found.end == end), clause.start
-    )
+    for at in range(max(clause.sentence.start, end - 3), end):
+        opens = at < clause.sentence.start + 2 or line[at - 1].text in PUNCTUATION | JOINERS
+        if opens and (found := line.marked(at, "elsewhen")) and found.end == end:
+            return at
+    return clause.start
 
 
 def _governs(line: MarkedLine, condition: int, clause: Clause) -> bool:

@@ -1,6 +1,6 @@
 """Fills a known move's slots from a command's arguments, in any order and with no gating."""
 
-from nlu.names import items, slots
+from nlu.names import items, lists, slots
 from nlu.names.drafts import FrameDraft
 from nlu.names.line import MarkedLine, Who
 from nlu.phrases.schema import MovePhrases
@@ -11,11 +11,12 @@ from nlu.text.tokens import PUNCTUATION
 _LINKS = word_class("links", "determiners") | PUNCTUATION | {"and", "'s", "=", "+", "is", "from"}
 
 
-def fill(line: MarkedLine, name: str) -> Frame:
+def fill(line: MarkedLine, name: str) -> list[Frame]:
+    """One frame, or one for each entry of a list."""
     move = line.grammar.moves.get(name, MovePhrases())
     draft = FrameDraft(name)
     if move.verbatim:
-        return _verbatim(line, draft, move.verbatim)
+        return [_verbatim(line, draft, move)]
     draft.gather_tags(line, move, 0, len(line))
     draft.gather(line, (*move.arguments, *move.takes), 0, len(line))
     _take_adjectives(line, draft)
@@ -27,7 +28,36 @@ def fill(line: MarkedLine, name: str) -> Frame:
         else:
             draft.values[field] = (items.carried_as(line, typed) or typed) if field == "item" else typed
     _keep_ambiguous_as_typed(draft)
-    return draft.frame()
+    return [each.frame() for each in _listed(line, draft, move) or [draft]]
+
+
+def _listed(line: MarkedLine, draft: FrameDraft, move: MovePhrases) -> list[FrameDraft]:
+    """Nothing for a single plain entry, which is taken as typed."""
+    named = {
+        at
+        for start in (draft.starts.get("targets"),)
+        if start is not None
+        for at in range(start, _name_end(line, start))
+    }
+    words = set(range(len(line))) - named
+    if move.lists == "scores":
+        drafts = lists.for_each_score(line, draft, range(max(named, default=-1) + 1, len(line)))
+        return drafts if len(drafts) > 1 else []
+    entries = lists.goods_for(line, draft).all_in(words) if move.lists else []
+    if len(entries) < 2 and not any(each.price is not None or each.slots is not None for each in entries):
+        return []
+    if draft.starts.get("targets") is None:  # it is the list's leftover words
+        draft.who.pop("targets", None)
+    draft.values.pop("price", None)
+    drafts = lists.for_each_entry(line, draft, entries)
+    for each in drafts:
+        if each.move != draft.move and move.lists == "carried_things":
+            each.values["amount"] = -abs(int(str(each.values["amount"])))
+    return drafts
+
+
+def _name_end(line: MarkedLine, start: int) -> int:
+    return max((found.end for found in slots.find(line, "anyone", start)), default=start)
 
 
 def _take_adjectives(line: MarkedLine, draft: FrameDraft) -> None:
@@ -50,9 +80,18 @@ def _take_adjectives(line: MarkedLine, draft: FrameDraft) -> None:
         draft.used.update(range(start, end))
 
 
-def _verbatim(line: MarkedLine, draft: FrameDraft, field: str) -> Frame:
+def _verbatim(line: MarkedLine, draft: FrameDraft, move: MovePhrases) -> Frame:
     """Dice notation is the engine's to parse, so it is passed on as typed, apart from a label after it."""
-    text = line.text.strip()
+    text, field = line.text.strip(), str(move.verbatim)
+    leading = [
+        found for slot in move.arguments for found in slots.find(line, slot, 0)
+    ]  # "/rename snake Sallow"
+    for found in reversed(leading):
+        rest = found.end + (line[found.end].text in ("to", "as", ",", ":", "="))
+        if rest < len(line) and not draft.who:
+            draft.put("targets", 0, found)
+            text = line.text[line[rest].start :].strip()
+    _keep_ambiguous_as_typed(draft)
     if field == "dice":
         notation, _, label = text.replace(" # ", " for ").partition(" for ")
         pieces = notation.split()

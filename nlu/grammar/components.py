@@ -23,6 +23,8 @@ def read_conversation(doc: Doc) -> Doc:
     """An outright answer, a repeat or a correction settles `doc._.reading` at once."""
     line: MarkedLine = doc._.line
     answered = doc._.answered = answers.answer(line, len(line)) if line.scene.questions else None
+    if answered is None and line.scene.questions:
+        doc._.answered = answers.loose_answer(line, clauses_of(doc))
     doc._.reading = answered.reading(line) if answered and answered.outright else follow_up(line)
     return doc
 

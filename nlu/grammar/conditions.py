@@ -21,6 +21,8 @@ _SCENE_NEEDS: dict[Need, Callable[[Scene], bool]] = {
     "history": lambda scene: bool(scene.addressed or scene.my_last or scene.table_last or scene.questions),
     "fighting": lambda scene: scene.fighting or scene.addressed,
     "narrator": lambda scene: scene.is_gm,
+    "answering": lambda scene: scene.is_gm and scene.memory.awaits_gm in ("risky", "plain"),
+    "player": lambda scene: not scene.is_gm,
     "leader": lambda scene: scene.may_narrate,
     "newcomer": lambda scene: not scene.mine,
 }
@@ -48,6 +50,13 @@ def against_its_subject(line: MarkedLine, clause: Clause) -> str:
     return f"{line.quoted(clause.cue)} is not your character."
 
 
+def in_the_third_person(line: MarkedLine) -> bool:
+    """Real life is not told so, and so even the past tense is play."""
+    return "#me" not in line.signs and any(
+        slots.find(line, "own", at) for at in line.signs.get("#friend", ())
+    )
+
+
 class Placement:
     """A match, in its clause."""
 
@@ -71,6 +80,9 @@ class Placement:
             return None
         if clause.subject == "other":
             return against_its_subject(line, clause)
+        just_now = clause.cue == clause.verb and "#elsewhen" not in line.signs
+        if clause.mood == "past" and just_now and in_the_third_person(line):
+            return None
         if clause.mood not in ("declared", "proposed"):
             return against_its_mood(line, clause.cue, clause.mood)
         verb = line[match.start]
@@ -79,8 +91,11 @@ class Placement:
             return against_its_mood(line, match.start, "past")
         return None
 
-    def is_alone(self) -> bool:
-        return self._is_first() and self._is_last()
+    def is_alone(self, end: int = 0) -> bool:
+        """`end` is that of a list which the match begins."""
+        return self._is_first() and (
+            self._is_last() or all(word.text in PUNCTUATION for word in self._line.words[end:])
+        )
 
     def own_words_end(self) -> int:
         """Past the padding and the move's own slots that follow the match."""
@@ -104,6 +119,8 @@ class Placement:
         match need:
             case "subject":
                 return clause.subject != "nobody" or line.emote or scene.addressed
+            case "third_person":
+                return clause.subject == "speaker" and in_the_third_person(line)
             case "party":
                 return clause.subject == "party"
             case "own_will":

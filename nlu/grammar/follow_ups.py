@@ -3,9 +3,10 @@
 from dataclasses import replace
 
 from nlu.grammar.matching import Matching, TemplateMatch
+from nlu.names import slots
 from nlu.names.drafts import FrameDraft
 from nlu.names.line import MarkedLine
-from nlu.reading import Frame, Reading
+from nlu.reading import PARTY, Frame, Reading
 from nlu.text.tokens import PUNCTUATION
 
 LONGEST_FOLLOW_UP = 16
@@ -24,7 +25,9 @@ def follow_up(line: MarkedLine) -> Reading | None:
         for match in matching.at("says", at):
             if line[at - 1].text != "oh" and (reading := _reading(line, match)):
                 return reading
-        padding = line.marked(at, "filler", "trailer", "intent", "me")
+        padding = line.marked(at, "filler", "trailer", "intent", "me") or next(
+            iter(slots.find(line, "own", at)), None
+        )
         if padding is None and line[at].text not in PUNCTUATION:
             break
         at = padding.end if padding else at + 1
@@ -33,16 +36,39 @@ def follow_up(line: MarkedLine) -> Reading | None:
 
 def _reading(line: MarkedLine, match: TemplateMatch) -> Reading | None:
     scene, kind = line.scene, match.pattern.move
-    last = {"repeat": scene.my_last or scene.table_last, "copy": scene.table_last}.get(kind, scene.my_last)
+    own_again = scene.my_last or (None if scene.memory.talk_since_move else scene.table_last)
+    if kind == "echo":  # after talk, "me too" is about the talk
+        kind = (
+            ""
+            if scene.memory.talk_since_move
+            else "repeat"
+            if scene.table_last in (None, scene.my_last)
+            else "copy"
+        )
+    elif kind == "copy" and scene.my_last == scene.table_last:
+        kind = "repeat"
+    last = {"repeat": own_again, "copy": scene.table_last, "correct": scene.my_last}.get(kind)
     move = line.grammar.moves.get(last.move) if last else None
     if last is None or move is None or (kind != "correct" and not move.repeatable):
         return None
     if kind == "copy" or last is not scene.my_last:  # another's weapon and bonuses are not the speaker's
-        last = replace(last, actor=None, item=last.item if move.owned else None, bonus=0, tags=())
+        a_cost = (last.amount or 0) < 0  # anyone may pay as well, but may not share in the GM's gift
+        if last.actor == PARTY or (move.speaker != "anyone" and last.targets and not a_cost):
+            return None
+        last = replace(last, targets=()) if a_cost else last
+        last = replace(last, actor=None, item=None if move.hostile else last.item, bonus=0, tags=())
     draft = FrameDraft(last.move, used=set(range(match.end)))
     draft.gather_tags(line, move, match.end, len(line))
     stop = next((at for at in range(match.end + 1, len(line)) if line[at].text == "not"), len(line))
     draft.gather(line, (*move.takes, *move.amends), match.end, stop)
+    if kind != "correct":  # a remark may follow: "and again, with feeling"
+        pause = next((at for at in range(match.end, stop) if line[at].text in PUNCTUATION), stop)
+        remark = match.pattern.move == "copy" or line[pause + 1].text in ("with", "but")
+        stop = (
+            pause
+            if remark and line.first(pause, stop, "negation", "condition", "retraction") is None
+            else stop
+        )
     if not _is_all_used(line, draft, stop):
         return None
     frames = tuple(_amended(line, last, draft, change) for change in draft.alternatives())

@@ -138,6 +138,8 @@ def _judge_verb(line: MarkedLine, clause: Clause) -> Clause:
     verb = line[clause.verb]
     if clause.mood != "declared" and verb.text not in _QUESTION_WORDS:
         return clause
+    if verb.text in ("who", "which") and line[clause.verb - 1].text == "," and not clause.sentence.question:
+        return clause  # "the rats, who flee"
     if clause.subject == "nobody":
         after = line[clause.verb + 1].text
         inverted = verb.text in FINITE and (after in _PRONOUNS or (after == "the" and verb.text != "do"))

@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator
 
-from nlu.evidence import Candidate, is_for_the_gm
+from nlu.evidence import Candidate, in_a_gms_mouth, is_for_the_gm
 from nlu.grammar.conditions import Placement
 from nlu.grammar.leads import LONGEST_LEAD, Clause
 from nlu.grammar.matching import GAP, Matching, TemplateMatch
 from nlu.grammar.shortlist import Shortlist
+from nlu.names import lists
 from nlu.names.drafts import FrameDraft
 from nlu.names.line import REACH, MarkedLine
 
@@ -38,14 +39,13 @@ class TemplateSearch:
             if not placement.fits():
                 continue
             drafts = self._drafts(placement, last.end if last else 0)
-            if objection := placement.objection() or self._not_theirs(placement, drafts[0]):
+            if objection := placement.objection() or self._not_theirs(placement, drafts[0], drafts[-1].end):
                 self.objection = self.objection or (None if move.minor else objection)
                 continue
-            whole = match.pattern.rule.doubt != "unsure" and (
-                placement.is_alone() or match.pattern.style == "opens"
-            )
+            alone = placement.is_alone(drafts[-1].end)
+            whole = match.pattern.rule.doubt != "unsure" and (alone or match.pattern.style == "opens")
             self.candidates += (Candidate(draft, match.pattern, whole, minor=move.minor) for draft in drafts)
-            return match
+            return match._replace(end=max(match.end, drafts[-1].end))
         return None
 
     def _matches(self, clause: Clause, last: TemplateMatch | None) -> Iterator[TemplateMatch]:
@@ -88,17 +88,32 @@ class TemplateSearch:
         draft.gather_modifiers(line, start, max(own_end, min(clause.end, match.end + REACH)))
         if deed and clause.actor and not draft.has("actor"):
             draft.values["actor"] = clause.actor
+        drafts = self._with_its_list(draft, match) or drafts
         for each in drafts:
             each.apply(match.pattern.rule, move, proposed=deed and clause.mood == "proposed")
         return drafts
 
-    def _not_theirs(self, placement: Placement, draft: FrameDraft) -> str | None:
+    def _with_its_list(self, draft: FrameDraft, match: TemplateMatch) -> list[FrameDraft]:
+        """A template matches only the first of a list of things or scores."""
+        line, listed = self._line, self._line.grammar.moves[draft.move].lists
+        if listed == "scores":
+            scored = lists.for_each_score(line, draft, range(match.start, line.sentence(match.start).stop))
+            return scored if len(scored) > 1 else []
+        if listed is None or draft.item is None:
+            return []
+        first = min(draft.starts["item"], draft.starts.get("amount", len(line)))
+        entries = lists.goods_for(line, draft).list_from(first, draft.item.end)
+        return lists.for_each_entry(line, draft, entries)
+
+    def _not_theirs(self, placement: Placement, draft: FrameDraft, end: int) -> str | None:
         line, match = self._line, placement.match
         said = f"“{line.typed(match.start, match.end)}”"
         if is_for_the_gm(line, draft):
             return f"{said} is for the GM to say."
+        if not in_a_gms_mouth(line, draft):
+            return f"{said} is for a character's player to say."
         own_sheet = line.grammar.moves[draft.move].speaker == "gm_or_owner" and not line.scene.may_narrate
-        if own_sheet and match.pattern.style == "says" and not placement.is_alone():
+        if own_sheet and match.pattern.style == "says" and not placement.is_alone(end):
             return f"{said} changes your sheet only as a line of its own."
         return None
 

@@ -5,18 +5,19 @@ from collections.abc import Iterator
 
 from spacy.tokens import Doc
 
-from nlu.evidence import CONFIDENT, Candidate, is_for_the_gm
+from nlu.evidence import BEYOND_DOUBT, CONFIDENT, Candidate, in_a_gms_mouth, is_for_the_gm
 from nlu.grammar.clauses import clauses_of
-from nlu.grammar.conditions import against_its_mood, against_its_subject
 from nlu.grammar.leads import Clause
+from nlu.ground.actors import set_actor
 from nlu.ground.events import TaggedEvent, tagged_events
+from nlu.ground.mending import mended
+from nlu.ground.objections import is_a_picture, objection_to
 from nlu.ground.roles import drafts_for
 from nlu.names.drafts import FrameDraft
-from nlu.names.line import MarkedLine, Who
+from nlu.names.line import MarkedLine
 from nlu.phrases.grammar import Grammar
 from nlu.phrases.labels import GM_EVENTS
 from nlu.phrases.schema import EventRule
-from nlu.reading import PARTY
 
 MOST_EVENTS = 24
 
@@ -41,60 +42,70 @@ class GroundingStage:
             candidate.confidence = (
                 0.0 if line.grammar.moves[candidate.draft.move].events and not jargon else None
             )
-        for event in tagged_events(doc)[:MOST_EVENTS]:
+        events, passing = tagged_events(doc)
+        doc._.events, doc._.unmet = (mended(line, events, passing) + passing)[:MOST_EVENTS], []
+        for event in doc._.events:
             clauses = clauses_of(doc)
             clause = clauses[max(0, bisect_right(clauses, event.trigger.start, key=lambda c: c.start) - 1)]
             heard = list(self._candidates(line, event, clause))
             matched = [c for c in doc._.candidates if _overlap(c.draft, event.trigger)]
-            if matched and (not heard or _agree(line, matched[0].draft, heard[0].draft, event)):
+            if not (matched or heard):
+                doc._.unmet += self._unmet(line, event, clause)
+            elif matched and (not heard or _agree(line, matched, heard, event)):
                 _confirm(matched, heard, event)
             else:
+                for each in heard if matched and matched[0].draft.move == heard[0].draft.move else ():
+                    each.pattern = matched[0].pattern
                 candidates = [c for c in candidates if not any(c is each for each in matched)] + heard
         doc._.candidates = sorted(candidates, key=lambda candidate: candidate.draft.end)
         return doc
 
     def _candidates(self, line: MarkedLine, event: TaggedEvent, clause: Clause) -> Iterator[Candidate]:
-        """By the rule that explains the most words; of equals, the first."""
+        """By the rule that names someone of the table and explains the most words; of equals, the first."""
         tried = (
             (rule, list(drafts_for(line, event, move, rule)))
             for move, rule in self._rules.get(event.label, ())
         )
-        rule, drafts = max(tried, key=lambda pair: _words_used(pair[1]), default=(None, []))
-        for draft in drafts:
+        rule, drafts = max(tried, key=lambda pair: _fit(pair[1]), default=(None, []))
+        for draft in drafts if not is_a_picture(line, event) else ():
             assert rule is not None
             move = line.grammar.moves[draft.move]
             proposed = event.mood == "proposed" or (clause.mood == "proposed" and not rule.any_mood)
             draft.apply(rule, move, proposed)
-            a_deed = move.speaker == "anyone" and not rule.any_mood and event.label not in GM_EVENTS
-            if (a_deed and not _set_actor(line, draft, event, clause)) or is_for_the_gm(line, draft):
+            a_deed = move.speaker != "gm" and not rule.any_mood and event.label not in GM_EVENTS
+            if (a_deed and not set_actor(line, draft, event, clause)) or is_for_the_gm(line, draft):
                 continue
-            objection = None if rule.any_mood else _objection(line, clause, a_deed)
-            yield Candidate(draft, None, False, event.confidence, objection, rule.minor or move.minor)
+            if in_a_gms_mouth(line, draft):
+                own_deed = a_deed and not line.scene.is_gm
+                objection = None if rule.any_mood else objection_to(line, event, clause, own_deed)
+                yield Candidate(draft, None, False, event.confidence, objection, rule.minor or move.minor)
+
+    def _unmet(self, line: MarkedLine, event: TaggedEvent, clause: Clause) -> list[Candidate]:
+        """People cannot tell silence from success, so a plain event that makes no move is worth a word."""
+        sure = event.confidence >= BEYOND_DOUBT and event.mood == clause.mood == "declared"
+        sure &= event.label != "strike" or "actor" in event.roles  # or else it is colour for a result
+        moves = [move for move, rule in self._rules.get(event.label, ()) if rule.insists and sure]
+        drafts = [FrameDraft(move, event.trigger.start, event.trigger.stop) for move in moves[:1]]
+        mine = line.scene.is_gm or (event.label not in GM_EVENTS and clause.subject != "other")
+        return [Candidate(draft, confidence=event.confidence) for draft in drafts if mine]
 
 
-def _objection(line: MarkedLine, clause: Clause, a_deed: bool) -> str | None:
-    """The past is the tagger's to judge. A subject counts only if it is someone here."""
-    if clause.mood not in ("declared", "proposed", "past"):
-        return against_its_mood(line, clause.cue, clause.mood)
-    start = clause.cue or 0
-    if a_deed and clause.subject == "other" and line.first(start, start + 2, "friend", "foe") is not None:
-        return against_its_subject(line, clause)
-    return None
-
-
-def _words_used(drafts: list[FrameDraft]) -> int:
-    return sum(len(draft.used) for draft in drafts) if drafts else -1
+def _fit(drafts: list[FrameDraft]) -> tuple[bool, int]:
+    aimed = any(draft.targets and not draft.who["targets"].vague for draft in drafts)
+    return aimed, sum(len(draft.used) for draft in drafts) if drafts else -1
 
 
 def _overlap(draft: FrameDraft, trigger: range) -> bool:
     return draft.start < trigger.stop and trigger.start < draft.end
 
 
-def _agree(line: MarkedLine, template: FrameDraft, tagged: FrameDraft, event: TaggedEvent) -> bool:
-    """A template gives way to another move if it is loose, or took a spell for a blow."""
-    moves = line.grammar.moves
+def _agree(line: MarkedLine, matched: list[Candidate], heard: list[Candidate], event: TaggedEvent) -> bool:
+    """A template gives way to a longer list; or to another move, if loose or it took a spell for a blow."""
+    moves, template, tagged = line.grammar.moves, matched[0].draft, heard[0].draft
+    if len(heard) > len(matched) and any(each.draft.move == template.move for each in heard):
+        return False
     a_spell = moves[template.move].hostile and moves[tagged.move].owned and event.confidence >= CONFIDENT
-    loose = template.doubt in ("unsure", "risk")
+    loose = template.doubt in ("unsure", "risk") or (matched[0].minor and not heard[0].minor)
     return template.move == tagged.move or not (loose or (a_spell and tagged.item and not template.item))
 
 
@@ -102,30 +113,8 @@ def _confirm(matched: list[Candidate], heard: list[Candidate], event: TaggedEven
     for candidate in matched:
         if candidate.confidence is not None and (heard or candidate.draft.doubt != "unsure"):
             candidate.confidence = max(candidate.confidence, event.confidence)
-    if len(matched) == len(heard) == 1 and matched[0].draft.move == heard[0].draft.move:
-        matched[0].draft.complete_from(heard[0].draft)
-        if heard[0].draft.doubt == "proposal" and matched[0].draft.doubt in (None, "unsure"):
-            matched[0].draft.doubt = "proposal"
-
-
-def _set_actor(line: MarkedLine, draft: FrameDraft, event: TaggedEvent, clause: Clause) -> bool:
-    """Whether the deed is the speaker's to declare, and now. If it is the party's, the draft says so."""
-    scene, named = line.scene, False
-    actor = clause.actor
-    for words in event.roles.get("actor", ()):
-        friend = line.marked(words.start, "friend")
-        we = line.marked(words.start, "we")
-        if we or (scene.is_gm and line.marked(words.start, "everyone")):
-            actor = PARTY
-        elif friend and isinstance(friend.value, Who):
-            if friend.value.names[0] not in scene.mine:
-                return False
-            actor = None if friend.value.names == scene.mine[:1] else friend.value.names[0]
-        elif line.marked(words.start, "foe"):
-            return False
-        elif not (line.marked(words.start, "me") or line[words.start].text in ("he", "she", "they")):
-            draft.doubt = draft.doubt or "unsure"  # a nickname, or a bystander
-        named = named or not (we or line.marked(words.start, "me"))
-    if actor and not draft.has("actor") and "actor" not in line.grammar.moves[draft.move].ignores:
-        draft.values["actor"] = actor
-    return "past" not in (event.mood, clause.mood) or scene.past_tense or named
+    for template, tagged in zip(matched, heard, strict=False) if len(matched) == len(heard) else ():
+        if template.draft.move == tagged.draft.move:
+            template.draft.complete_from(tagged.draft)
+            if tagged.draft.doubt == "proposal" and template.draft.doubt in (None, "unsure"):
+                template.draft.doubt = "proposal"

@@ -3,9 +3,10 @@
 from dataclasses import dataclass, field
 from itertools import pairwise
 
-from spacy.tokens import Doc
+from spacy.tokens import Doc, SpanGroup
 
 from nlu.evidence import LIKELY
+from nlu.names.friends import start_of_list
 from nlu.names.line import REACH, MarkedLine
 from nlu.text.english import JOINERS, PREPOSITIONS
 from nlu.text.tokens import PUNCTUATION, STOPS
@@ -21,38 +22,71 @@ class TaggedEvent:
     roles: dict[str, list[range]] = field(default_factory=dict)
 
 
-def tagged_events(doc: Doc) -> list[TaggedEvent]:
+IN_PASSING = ("mention", "thing")  # these are marked on a noun, and have no roles
+
+
+def tagged_events(doc: Doc) -> tuple[list[TaggedEvent], list[TaggedEvent]]:
+    """Those that happen, with their roles; and what is only there in passing."""
     line: MarkedLine = doc._.line
-    triggers = doc.spans["triggers"]
-    # "Let's" is spelt out as two words, of which the tagger may take only the second for the actor.
-    roles = [
-        (span.label_, range(span.start - (line.spelt(span.start - 1, span.end) == "let us"), span.end))
-        for span in doc.spans["roles"]
-    ]
+    triggers, spans = doc.spans["triggers"], doc.spans["roles"]
+    roles = [(span.label_, range(_true_start(line, span.start, spans), span.end)) for span in spans]
     role_at = {at: role for role, words in roles for at in words}
-    events = [
+    tagged = [
         TaggedEvent(span.label_, span.id_, confidence, range(span.start, span.end), range(0))
         for span, confidence in zip(triggers, triggers.attrs["scores"], strict=True)
     ]
-    events = _without_faint_neighbours(events)
+    events = _joined(
+        line, _without_faint_neighbours([each for each in tagged if each.label not in IN_PASSING])
+    )
     bounds = [0, *(_boundary(line, role_at, *pair) for pair in pairwise(events)), len(line)]
     for event, start, end in zip(events, bounds, bounds[1:], strict=False):
-        event.around = range(max(start, event.trigger.start - REACH), min(end, event.trigger.stop + REACH))
+        stop = _before_any_remark(line, event, min(end, event.trigger.stop + REACH))
+        event.around = range(max(start, event.trigger.start - REACH), stop)
         for role, words in roles:
             if words.start in event.around:
                 event.roles.setdefault(role, []).append(words)
-    for earlier, event in pairwise(events):
-        _inherit_roles(event, earlier)
-    return events
+    return events, [each for each in tagged if each.label in IN_PASSING]
 
 
-def _inherit_roles(event: TaggedEvent, earlier: TaggedEvent) -> None:
-    shared = {
-        "actor": True,  # "she ducks and stabs"
-        "item": earlier.label == "equip",  # "I switch to my bow and shoot"
-        "target": event.label == "afflict",  # "Odo takes 2 and is frightened"
-    }
-    event.roles = {role: words for role, words in earlier.roles.items() if shared.get(role)} | event.roles
+def _true_start(line: MarkedLine, start: int, roles: SpanGroup) -> int:
+    """The tagger may mark only the end of "let's", of "Hazel and Odo", or of "a pair of eels"."""
+    if line.spelt(start - 1, start + 1) == "let us":
+        return start - 1
+    first = start_of_list(line, start)
+    for at in range(start - 3, start) if line[start - 1].text == "of" else ():
+        if (count := line.marked(at, "how_many")) and count.end >= start:
+            first = min(first, at)
+    return start if any(first < span.end <= start for span in roles) else first
+
+
+def _before_any_remark(line: MarkedLine, event: TaggedEvent, stop: int) -> int:
+    """In "Pip, roll DEX. Hazel, you're fine" the call ends before Hazel."""
+    for at in range(event.trigger.stop, stop) if event.label in ("call", "harm") else ():
+        if line[at - 1].text in PUNCTUATION and (friend := line.marked(at, "friend")):
+            verb = friend.end + (line[friend.end].text == ",")
+            verb += line[verb].text == "you"
+            if line[verb].text in ("are", "is", "'s", "can") and line[verb + 1].text not in ("too", "also"):
+                return at
+    return stop
+
+
+def _joined(line: MarkedLine, events: list[TaggedEvent]) -> list[TaggedEvent]:
+    kept = events[:1]
+    for event in events[1:]:
+        if _are_one(line, kept[-1], event):
+            kept[-1] = max(kept[-1], event, key=lambda each: each.confidence)
+        else:
+            kept.append(event)
+    return kept
+
+
+def _are_one(line: MarkedLine, first: TaggedEvent, second: TaggedEvent) -> bool:
+    """As the two triggers of "take 4 damage" are, and those of "has 9 HP and does d6"."""
+    start, stop = first.trigger.stop, second.trigger.start
+    if first.label == second.label == "set":
+        return stop in line.sentence(start) and line.first(start, stop, "foe", "friend") is None
+    pauses = any(line[at].text in PUNCTUATION | JOINERS for at in range(start, stop))
+    return first.label == second.label and stop - start < 3 and not pauses
 
 
 def _without_faint_neighbours(events: list[TaggedEvent]) -> list[TaggedEvent]:

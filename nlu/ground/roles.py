@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from nlu.ground.events import TaggedEvent
+from nlu.ground.listing import listed_drafts
 from nlu.names import slots
 from nlu.names.drafts import FrameDraft
 from nlu.names.line import Found, MarkedLine, Who
@@ -11,27 +12,40 @@ from nlu.phrases.schema import EventRule
 from nlu.phrases.templates import Slot
 from nlu.text.tokens import STOPS
 
+_FALLBACKS = ("around", "before", "after")  # these only fill what the roles leave empty
+
 
 def drafts_for(line: MarkedLine, event: TaggedEvent, move: str, rule: EventRule) -> Iterator[FrameDraft]:
     """One draft, or one for each entry of the rule's list; none that lacks what the rule requires."""
-    sources = {"trigger": [event.trigger], "around": [event.around], **event.roles}
-    if rule.each != "item":  # of two weapons, the one beside the verb is in the hand
-        sources["item"] = sorted(
-            sources.get("item", []), key=lambda words: abs(words.start - event.trigger.start)
-        )
+    sentence, trigger, around = line.sentence(event.trigger.start), event.trigger, event.around
+    sources = {
+        "trigger": [trigger],
+        "around": [around],
+        "before": [range(max(sentence.start, around.start), trigger.start)],
+        "after": [range(trigger.stop, min(sentence.stop, around.stop))],
+        **event.roles,
+    }
+    # Of two weapons, the one beside the verb is in the hand.
+    sources["item"] = sorted(sources.get("item", []), key=lambda words: abs(words.start - trigger.start))
     if "target" in rule.roles:  # a sword that is the target is not the weapon
-        sources["around"] = _outside(event.around, event.roles.get("target", []))
+        sources["around"] = _outside(around, event.roles.get("target", []))
     entries = sources.get(rule.each, []) if rule.each else []
     for spans in [sources | {str(rule.each): [entry]} for entry in entries] or [sources]:
-        draft = FrameDraft(move, event.trigger.start, event.trigger.stop)
+        draft = FrameDraft(move, trigger.start, trigger.stop)
         met: set[str] = set()
         for source, wanted in rule.roles.items():
-            for words in spans.get(source, ()):
-                met.update(_fill(line, draft, wanted, words, adds=source != "around"))
-        if all(any(each in met or draft.has(each) for each in need.split(" or ")) for need in rule.requires):
-            draft.follow_its_item(line)
-            draft.gather_modifiers(line, *_own_sentences(line, event, draft))
-            yield draft
+            for words in spans.get(source, ()) if not (entries and source in ("before", "after")) else ():
+                met.update(_fill(line, draft, wanted, words, adds=source not in _FALLBACKS))
+        for slot in map(Slot.parse, rule.roles.get("lately", ())):
+            _fill_from_narration(line, draft, slot)
+        draft.follow_its_item(line)
+        draft.gather_modifiers(line, *_own_sentences(line, event, draft))
+        for each in listed_drafts(line, event, rule, draft):
+            if all(
+                any(one in met or one in rule.gives or each.has(one) for one in need.split(" or "))
+                for need in rule.requires
+            ):
+                yield each
 
 
 def _outside(words: range, holes: list[range]) -> list[range]:
@@ -58,10 +72,10 @@ def _fill(
     for slot in map(Slot.parse, wanted):
         by_field.setdefault(slot.field or slots.field_of(slot.kind), []).append(slot.kind)
     for name, kinds in by_field.items():
-        if best := _best(line, draft, kinds, words):
+        if best := _best(line, draft, kinds, words, overlapping=adds):
             start, found, kind = best
             if adds and draft.has(name) and isinstance(found.value, Who):
-                draft.who[name] = _joined(line, draft.who[name], found.value)
+                draft.who[name] = _joined(line, draft.who[name], found.value, line[start - 1].text == "and")
             if adds or not draft.has(name):
                 draft.put(name, start, found)
             if adds:
@@ -69,16 +83,28 @@ def _fill(
             yield kind
 
 
+def _fill_from_narration(line: MarkedLine, draft: FrameDraft, slot: Slot) -> None:
+    terms = line.grammar.terms[slot.kind]
+    if said := [terms[word] for word in line.scene.memory.words if word in terms]:
+        draft.values.setdefault(slot.field or slot.kind, said[-1])
+        draft.grounded = True
+
+
 def _best(
-    line: MarkedLine, draft: FrameDraft, kinds: list[str], words: range
+    line: MarkedLine, draft: FrameDraft, kinds: list[str], words: range, overlapping: bool
 ) -> tuple[int, Found, str] | None:
-    """A foe or an item of the scene, wherever it stands; else what comes first, and ends with the words."""
+    """A foe or an item of the scene, wherever it stands; else what comes first, and ends with the words.
+
+    A role may have lost its first word, as "1" of "bandit 1", so a name that runs into it counts too.
+    """
+    early = [words.start - 1] if overlapping and words else []
     ranked = (
         ((not _is_foe_or_item(found), at, order, abs(words.stop - found.end)), (at, found, kind))
         for order, kind in enumerate(kinds)
-        for at in words
+        for at in (*early, *words)
         for found in slots.find(line, kind, at)
         if draft.used.isdisjoint(range(at, found.end))
+        and (at in words or (found.sure and found.end > words.start))
     )
     return min(ranked, key=lambda pair: pair[0], default=(None, None))[1]
 
@@ -87,15 +113,18 @@ def _is_foe_or_item(found: Found) -> bool:
     return found.sure and not (isinstance(found.value, Who) and found.value.friendly)
 
 
-def _joined(line: MarkedLine, first: Who, second: Who) -> Who:
+def _joined(line: MarkedLine, first: Who, second: Who, mixed: bool) -> Who:
     """Two phrases are a list if both are in the scene. Otherwise the one that is says it better."""
     present = {figure.name for figure in (*line.scene.foes, *line.scene.party)}
     if second.vague or not second.names or not present.issuperset(second.names):
         return first
     if first.vague or not present.issuperset(first.names) or set(second.names) < set(first.names):
         return second
-    if first.friendly != second.friendly:
+    if first.friendly != second.friendly and not mixed:
         return second if first.friendly else first
     return replace(
-        first, names=tuple(dict.fromkeys(first.names + second.names)), either=first.either or second.either
+        first,
+        names=tuple(dict.fromkeys(first.names + second.names)),
+        either=first.either or second.either,
+        listed=True,
     )

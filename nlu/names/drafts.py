@@ -24,6 +24,7 @@ class FrameDraft:
     who: dict[str, Who] = field(default_factory=dict)  # for actor and targets
     tags: list[str] = field(default_factory=list)
     item: Found | None = None
+    other_items: tuple[str, ...] = ()  # that its pronoun could mean as well
     doubt: Doubt | None = None
     sure: bool = False  # it names something that is in the scene
     grounded: bool = False  # it names something of the game
@@ -83,6 +84,9 @@ class FrameDraft:
         move = line.grammar.moves[self.move]
         self.gather(line, [slot for slot in move.takes if slots.field_of(slot) in _MODIFIERS], start, end)
         self.gather_tags(line, move, start, end)
+        pairs = (each for at in range(start, end) for each in slots.find(line, "two_weapons", at))
+        if (pair := next(pairs, None)) and pair.value in move.tags:
+            self.tags.append(str(pair.value))
 
     def follow_its_item(self, line: MarkedLine) -> bool:
         """An attack with a bow is a shot. Says whether the move changed."""
@@ -102,7 +106,7 @@ class FrameDraft:
                 self.who.setdefault(name, Who((str(value),), friendly=True))
             elif not self.has(name):
                 self.values[name] = value
-        if isinstance(amount := self.values.get("amount"), int) and rule.sign < 0:
+        if isinstance(amount := self.values.get("amount"), int) and rule.sign < 0 and not self.has("item"):
             self.values["amount"] = -abs(amount)
         for name in move.ignores:
             self.values.pop(name, None)
@@ -110,10 +114,16 @@ class FrameDraft:
 
     def differs_from(self, other: "FrameDraft") -> bool:
         """Whether both fill some field, and with different things."""
-        if any(other.values.get(name, value) != value for name, value in self.values.items()):
+        differing = {name for name, value in self.values.items() if other.values.get(name, value) != value}
+        if str(self.values.get("item")).endswith(f" {other.values.get('item')}"):
+            differing.discard("item")  # "a treasure map", and then "the map"
+        if differing:
             return True
         pairs = ((who, other.who[name]) for name, who in self.who.items() if name in other.who)
-        return any(a.names and b.names and set(a.names).isdisjoint(b.names) for a, b in pairs)
+        return any(
+            a.names and b.names and not (a.vague or b.vague) and set(a.names).isdisjoint(b.names)
+            for a, b in pairs
+        )
 
     def complete_from(self, other: "FrameDraft") -> None:
         """Takes from another reading of the same deed whatever this one leaves open."""
@@ -123,9 +133,16 @@ class FrameDraft:
             other = replace(other, values={}, tags=[])
         self.values = other.values | self.values
         for name, who in other.who.items():
-            if not self.has(name) or (self.who[name].either and who.names and not who.either):
+            mine = self.who.get(name, Who())
+            looser = (
+                (mine.either or mine.vague or mine.thing)
+                and who.names
+                and not (who.either or who.vague or who.thing)
+            )
+            if not mine.names or looser or (set(mine.names) < set(who.names) and who.listed):
                 self.who[name] = who
         self.tags += other.tags
+        self.used |= other.used
         self.sure, self.grounded = self.sure or other.sure, self.grounded or other.grounded
 
     def longest(self, line: MarkedLine, kind: str, at: int, end: int) -> Found | None:
@@ -142,7 +159,10 @@ class FrameDraft:
             actors = self.who["actor"]
             values["actor"] = actors.names[0]
             if len(actors.names) > 1 and not actors.either:
-                values.setdefault("amount", len(actors.names))  # they act together
+                values["partners"] = actors.names[1:]
+                if isinstance(stated := values.get("amount"), int):  # "two of the rats"
+                    values["partners"] = actors.names[1:stated]
+                values.setdefault("amount", len(actors.names))
         return _FRAME.validate_python(values)
 
     def alternatives(self) -> tuple[Frame, ...]:
@@ -152,4 +172,4 @@ class FrameDraft:
             return tuple(replace(frame, targets=(name,)) for name in who.names)
         if (who := self.who.get("actor")) and who.either:
             return tuple(replace(frame, actor=name) for name in who.names)
-        return (frame,)
+        return (frame, *(replace(frame, item=name) for name in self.other_items))

@@ -3,23 +3,21 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from rapidfuzz.distance import OSA
-
-from nlu.names.friends import ally, is_own
+from nlu.names import narrowing
+from nlu.names.friends import is_own
 from nlu.names.line import Finder, Found, MarkedLine, Who
+from nlu.names.narrowing import standing
 from nlu.names.numbers import number
 from nlu.names.roster import LONGEST_NAME, NumberedFoe
-from nlu.text.english import DETERMINERS, ENGLISH, FUNCTION_WORDS, real_words, word_class
+from nlu.text.english import DETERMINERS, ENGLISH, FUNCTION_WORDS, word_class
 from nlu.text.tokens import STOPS
 
 MOST_ADJECTIVES = 3
 MOST_LISTED = 8
 LOOK_BACK = 40
-_WOUNDED = word_class("wounded")
-_UNHURT = word_class("unhurt")
 _DESCRIBING = word_class("describing", "wounded", "unhurt", "any") | set(ENGLISH.ordinals)
-_ANY = word_class("any")
 _BODY = word_class("body")
+_OWNED = _BODY | word_class("outfit")
 _PRONOUNS = frozenset({"it", "him", "her", "them", "he", "she", "they"})
 _POSSESSIVES = frozenset({"its", "his", "her", "their"})
 _DICTATED = {"won": 1, "to": 2, "too": 2}
@@ -30,32 +28,57 @@ def foe(line: MarkedLine, at: int) -> Iterator[Found]:
     """A foe of the scene, or a creature that the phrase files know."""
     if line[at].text == "the" and line[at + 1].stem in _BODY and line[at + 2].text == "of":
         at += 3  # "the foot of the cat"
-    start = _past_determiners(line, at)
+    start = past_determiners(line, at)
     for head in range(start, start + MOST_ADJECTIVES + 1):
         if found := _scene_foe(line, at, start, head) or _new_foe(line, start, head):
-            yield from _with_possession(line, found)
+            yield from with_possession(line, found)
             return
         if not _is_adjective(line, head, determined=start > at):
             return
 
 
 def them(line: MarkedLine, at: int) -> Iterator[Found]:
-    """A pronoun, or a noun as vague as one: "it", "his throat", "the big guy"."""
+    """A pronoun, or a noun as vague as one: "it", "his throat", "the big guy", "Hazel's attacker"."""
     word = line[at].text
     if word in _POSSESSIVES or word == "the":
         for end in (at + 2, at + 3):
-            if line[end - 1].stem in _BODY:
+            if line[end - 1].stem in (_BODY if word == "the" else _OWNED):
                 yield Found(end, _antecedent(line, at))
-    if word in _PRONOUNS:
+    if (
+        word in ("the", "a")
+        and line[at + 2].text in ("in", "of", "between")
+        and line[at + 3].text in _POSSESSIVES
+    ):
+        yield Found(at + 4 + is_content(line, at + 4), _antecedent(line, at + 3))  # "the gap in its armour"
+    if word in _PRONOUNS and not (word == "her" and line.marked(at + 1, "melee", "ranged")):
         yield Found(at + 1, _antecedent(line, at))
-    start = _past_determiners(line, at)
+    yield from _by_description(line, at)
+
+
+def _by_description(line: MarkedLine, at: int) -> Iterator[Found]:
+    if assailant := narrowing.assailant(line, at):
+        yield assailant
+        return
+    start = past_determiners(line, at)
     for head in range(start, start + MOST_ADJECTIVES + 1):
-        if line.marked(head, "creature"):
+        if line.marked(head, "creature") and not line.marked(head, "somebody"):
             return
-        if (vague := line.marked(head, "somebody")) and (head > at or line[head].text != "one"):
-            yield from _with_possession(line, _described(line, at, head, vague.end))
+        vague = line.marked(head, "somebody")
+        if (
+            vague
+            and (head > at or line[head].text != "one")
+            and not (
+                line[head].text == "one" and is_content(line, head + 1) and line.marked(head + 2, "somebody")
+            )
+        ):
+            yield from with_possession(line, _described(line, at, head, vague.end))
             return
-        if not _is_adjective(line, head, determined=start > at):
+        if head > start and line[head].text == "of" and line[head - 1].text in _DESCRIBING:
+            yield _described(
+                line, at, head, head + 2 + (line[head + 1].text == "the")
+            )  # "the nearer of the two"
+            return
+        if not (_is_adjective(line, head, determined=start > at) or narrowing.describes_a_foe(line, head)):
             return
 
 
@@ -67,35 +90,6 @@ def plainly_them(line: MarkedLine, at: int) -> Iterator[Found]:
             yield found
 
 
-def stranger(line: MarkedLine, at: int) -> Iterator[Found]:
-    """Any other noun phrase that could name a foe: "the innkeeper", "Grimjaw"."""
-    start = _past_determiners(line, at)
-    if line[at].text in ("my", "our", "your") or any(any(find(line, at)) for find in (foe, them, ally)):
-        return
-    if start == at and not (line.typed(at, at + 1).istitle() and len(line[at].text) > 2):
-        return
-    if foes := _misspelt(line, start):
-        yield from _with_possession(line, Found(start + 1, Who(foes, either=len(foes) > 1)))
-        return
-    end = start
-    while end <= start + MOST_ADJECTIVES and is_content(line, end):
-        end += 1
-    if end > start and line.first(start, end, "melee", "ranged", "ammo") is None:
-        common = line[end - 1].text in real_words() and line.typed(end - 1, end).islower()
-        yield from _with_possession(line, Found(end, Who((_new_name(line, start, end),), thing=common)))
-
-
-def _misspelt(line: MarkedLine, at: int) -> tuple[str, ...]:
-    """The foes whose name a slip or autocorrect could have turned into this word."""
-    word = line[at].text
-    return tuple(
-        foe.figure.name
-        for foe in standing(line)
-        for name in foe.kind[-1:]
-        if is_content(line, at) and OSA.distance(word, name) <= 1 + (word[:3] == name[:3] and len(name) > 4)
-    )
-
-
 def listed(find: Finder) -> Finder:
     """Lets a finder take several: "Pip, Odo and Hazel", "rats 1 and 2"."""
 
@@ -104,12 +98,17 @@ def listed(find: Finder) -> Finder:
             yield found
             for _ in range(MOST_LISTED):
                 joint = found.end + (line[found.end].text == ",")
-                joint += line[joint].text == "and"
+                joint += line[joint].text in ("and", "+")
                 more = next(find(line, joint), None) if joint > found.end else None
                 if more is None or not isinstance(found.value, Who) or not isinstance(more.value, Who):
                     break
+                if more.value.vague or more.value.names == found.value.names:  # "Odo, you ..."
+                    yield found._replace(end=more.end)
+                    break
                 names = tuple(dict.fromkeys(found.value.names + more.value.names))
-                who = replace(found.value, names=names, either=found.value.either or more.value.either)
+                who = replace(
+                    found.value, names=names, either=found.value.either or more.value.either, listed=True
+                )
                 yield (found := found._replace(end=more.end, value=who))
 
     return find_all
@@ -117,16 +116,17 @@ def listed(find: Finder) -> Finder:
 
 def is_content(line: MarkedLine, at: int) -> bool:
     word = line[at].text
-    if not word.isalpha() or word in FUNCTION_WORDS or (word.endswith("ly") and len(word) > 5):
+    if (
+        not word.isalpha()
+        or word in FUNCTION_WORDS
+        or word in ENGLISH.numbers
+        or (word.endswith("ly") and len(word) > 5)
+    ):
         return False
     return not line.marked(at, "tag", "trailer", "power", "bonus")
 
 
-def standing(line: MarkedLine) -> list[NumberedFoe]:
-    return [foe for foe in line.roster.foes if not foe.figure.down]
-
-
-def _past_determiners(line: MarkedLine, at: int) -> int:
+def past_determiners(line: MarkedLine, at: int) -> int:
     start = at
     if line[start].text in _EVERY or (line[start].text == "one" and line[start + 1].text == "of"):
         start += 1 + (line[start + 1].text == "of")
@@ -146,17 +146,28 @@ def _scene_foe(line: MarkedLine, at: int, start: int, head: int) -> Found | None
     if (
         not foes
         or (longer and longer.end > end)
-        or (line[end].form == "base" and line.marked(end, "creature"))
+        or (line[end].form == line[end - 1].form == "base" and line.marked(end, "creature"))
     ):
         return None
     plural = line[end - 1].text != line[end - 1].stem and line[end].stem not in _BODY
     plural = (plural and not (line[at].text in ("one", "the") and start - at > 1)) or line[at].text in _EVERY
+    place = ENGLISH.ordinals.get(line[head - 1].text, 0)
+    if line[at].text in ("a", "an") and place > len(foes):  # "a third rat" is one more
+        return Found(end, Who((f"{' '.join(foes[0].kind)} {place}",)), "creature", sure=True)
     numbered, past = _numbered(line, foes, end, determined=start > at)
     if len(numbered) > plural:  # in "fireball rats 2" the number is no rat's
-        return Found(past, Who(numbered), sure=True)
-    before = [word.text for word in line.words[at:head]]
-    names = tuple(foe.figure.name for foe in _narrowed(line, foes, before + _relative(line, end)))
-    return Found(end, Who(names, either=len(names) > 1 and not plural), sure=True)
+        return Found(past, Who(numbered, listed=len(numbered) > 1), sure=True)
+    fitting, end = narrowing.narrowed(line, foes, range(at + (plural and line[at].text == "any"), head), end)
+    every = line[at].text in _EVERY or line[head - 1].text == "two"
+    return Found(end, one_or_all(fitting, plural, every), sure=True)
+
+
+def one_or_all(foes: list[NumberedFoe], plural: bool, listed: bool = False) -> Who:
+    """Of several alike that have only been spoken of, the first will do."""
+    names = tuple(dict.fromkeys(foe.figure.name for foe in foes))
+    if not plural and all(foe.figure.absent and foe.kind == foes[0].kind for foe in foes):
+        names = names[:1]
+    return Who(names, either=len(names) > 1 and not plural, listed=listed and len(names) > 1)
 
 
 def _named(line: MarkedLine, head: int) -> tuple[list[NumberedFoe], int]:
@@ -165,16 +176,15 @@ def _named(line: MarkedLine, head: int) -> tuple[list[NumberedFoe], int]:
     if word in roster.words:
         for end in range(min(head + LONGEST_NAME, len(line)), head, -1):
             if foes := roster.foes_by_name.get(tuple(word.stem for word in line.words[head:end])):
-                modifier = (
-                    foes[0].kind[-1] != line[end - 1].stem
-                )  # "the shadow" may be the hound; "shadows" not
+                # "The shadow" may be the shadow hound, but "shadows" may not.
+                modifier = not foes[0].kind[-1].endswith(line[end - 1].stem)
                 return ([] if modifier and line[end - 1].form == "s" else foes), end
-    kin = line.grammar.families.get(word, ())
-    foes = [foe for foe in roster.foes if foe.kind and foe.kind[-1] in kin]
+    here = [foe for foe in roster.foes if foe.kind and not foe.figure.absent]
+    foes = [foe for kin in line.grammar.families.get(word, ()) for foe in roster.foes_by_name.get((kin,), ())]
     if not foes and len(word) == 1 and line[head].end == line[head + 1].start:  # "r2" for rat 2
-        foes = [foe for foe in roster.foes if foe.number and foe.kind[-1][0] == word]
+        foes = [foe for foe in here if foe.number and foe.kind[-1][0] == word]
     if not foes and len(word) > 2 and word not in FUNCTION_WORDS and not line.marks.get(head):
-        foes = [foe for foe in roster.foes if foe.kind and foe.kind[-1].startswith(word)]
+        foes = [foe for foe in here if foe.kind[-1].startswith(word)]
     return foes, head + 1
 
 
@@ -198,50 +208,46 @@ def _numbered(
     return tuple(names), end
 
 
-def _relative(line: MarkedLine, end: int) -> list[str]:
-    """The words of a clause such as "that is wounded"."""
-    return [word.text for word in line.words[end : end + 4]] if line[end].text in ("that", "who") else []
-
-
-def _narrowed(line: MarkedLine, foes: list[NumberedFoe], words: list[str]) -> list[NumberedFoe]:
-    last = line.scene.my_last or line.scene.table_last
-    recent = last.targets if last else ()
-    everyone, foes = foes, [foe for foe in foes if not foe.figure.down] or foes
-    for word in words:
-        if word in ENGLISH.ordinals:
-            place = ENGLISH.ordinals[word]
-            fitting = [foe for foe in everyone if foe.number == place] or foes[place - 1 :][:1]
-        elif word in _WOUNDED or word in _UNHURT:
-            fitting = [foe for foe in foes if foe.figure.wounded == (word in _WOUNDED)]
-        elif word in ("other", "another", "next", "same"):
-            fitting = [foe for foe in foes if (foe.figure.name in recent) == (word == "same")]
-        else:
-            fitting = foes[:1] if word in _ANY else foes[-1:] if word == "last" else foes
-        foes = fitting or foes
-    return foes
-
-
 def _new_foe(line: MarkedLine, start: int, head: int) -> Found | None:
     if not line.marked(head, "creature") or line.marked(head, "friend"):
         return None
+    if line.marked(head, "somebody") and line[start - 1].text in ("the", "their") and standing(line):
+        return None  # "the leader" is one of those who are here
     end = head
     while end < head + LONGEST_NAME and (more := line.marked(end, "creature")):
-        if end > head and line[end].form != "base" and line[end - 1].form != "base":
+        if end > head and (line[end - 1].form == "s" or "base" not in (line[end].form, line[end - 1].form)):
             break
         end = more.end
-    name = _new_name(line, start, end)
+    name = new_name(line, start, end)
+    owned = {line[end + 1].stem, line[end + 2].stem}
+    if (
+        line[end].text == "'s"
+        and is_content(line, end + 1)
+        and owned.isdisjoint(_OWNED)
+        and line[end + 1].form != "ing"
+    ):
+        return None  # "the hermit's cairn"
+    if (
+        line[end].text.isalpha()
+        and line.typed(end, end + 1).istitle()
+        and is_content(line, end)
+        and not line.marks.get(end)
+    ):
+        return Found(end + 1, Who((line.typed(head, end + 1).title(),)), "creature")  # "Captain Berrin"
     if line[end].text.isdecimal() and not line.marked(end, "power", "hours"):
         return Found(end + 1, Who((f"{name} {line[end].text}",)), "creature")
     return Found(end, Who((name,)), "creature")
 
 
-def _new_name(line: MarkedLine, start: int, end: int) -> str:
+def new_name(line: MarkedLine, start: int, end: int) -> str:
     while start < end - 1 and line[start].text in _DESCRIBING and not line.marked(start, "creature"):
         start += 1
-    return line.spelt(start, end)
+    last = line.typed(end - 1, end)
+    proper = last.istitle() and line[end - 2].text not in STOPS and not line.marked(end - 1, "creature")
+    return line.spelt(start, end).title() if proper else line.spelt(start, end)
 
 
-def _with_possession(line: MarkedLine, found: Found) -> Iterator[Found]:
+def with_possession(line: MarkedLine, found: Found) -> Iterator[Found]:
     """A blow at "the ogre's left knee" is a blow at the ogre."""
     yield found
     owned = found.end + (line[found.end].text == "'s")
@@ -251,35 +257,34 @@ def _with_possession(line: MarkedLine, found: Found) -> Iterator[Found]:
 
 
 def _described(line: MarkedLine, at: int, head: int, end: int) -> Found:
-    words = [word.text for word in line.words[at:head]] + _relative(line, end)
-    foes = standing(line)
+    words = [word.text for word in line.words[at:head]]
+    foes = standing(line) + [foe for foe in narrowing.in_mind(line) if foe.figure.absent]
     if "other" in words or not ENGLISH.ordinals.keys().isdisjoint(words):
-        foes = _siblings(line) or foes
-    fitting = _narrowed(line, foes, words)
-    if len(fitting) == len(standing(line)) != 1:
+        foes = narrowing.siblings(line) or foes
+    fitting, end = narrowing.narrowed(line, foes, range(at, head), end)
+    if len(fitting) == len(standing(line)) != 1 and not any(foe.figure.absent for foe in fitting):
         return Found(end, _antecedent(line, at) if len(words) < 2 else Who())
-    return Found(end, Who(tuple(foe.figure.name for foe in fitting), either=len(fitting) > 1))
+    plural = line[head].form == "s" and line[head].text != "of"
+    return Found(end, one_or_all(fitting, plural), sure=len(fitting) == 1 and len(foes) > 1)
 
 
-def _siblings(line: MarkedLine) -> list[NumberedFoe]:
-    """For "the other one": foes of the kind last aimed at, or else those that have numbers."""
-    last = line.scene.my_last or line.scene.table_last
-    kinds = {foe.kind for foe in line.roster.foes if last and foe.figure.name in last.targets}
-    alike = [
-        foe for foe in standing(line) if foe.kind in kinds and last and foe.figure.name not in last.targets
-    ]
-    if alike:
-        return [foe for foe in standing(line) if foe.kind in kinds]
-    return [] if kinds else [foe for foe in standing(line) if foe.number]
+def _strikes_again(line: MarkedLine, at: int) -> bool:
+    return bool(standing(line)) and line[at + 1].text == "again"
 
 
 def _antecedent(line: MarkedLine, at: int) -> Who:
-    """The foe last named in the line, else the last one aimed at, else the only one."""
+    """The foe last named in the line, else a companion named just before, else what the table has in mind."""
     latest: Found | None = None
     for start in range(max(0, at - LOOK_BACK), at):
-        if latest is None or start >= latest.end:
-            latest = next((found for found in foe(line, start) if found.end <= at), latest)
-    if latest and isinstance(latest.value, Who):
+        if (latest is None or start >= latest.end) and "'s" not in (line[start].text, line[start - 1].text):
+            described = narrowing.by_relation(line, start) or narrowing.assailant(line, start)
+            named = (*foe(line, start), *filter(None, [described]))
+            latest = next((found for found in named if found.end <= at), latest)
+    if (
+        latest
+        and isinstance(latest.value, Who)
+        and (latest.sure or line.scene.is_gm or not _strikes_again(line, at))
+    ):
         return latest.value
     for start in range(at - 1, max(-1, at - 12), -1) if line[at].text in ("him", "her") else ():
         if line[start].text in STOPS and line[at - 1].text != "on":  # "Hold on, Odo! Heal on him"
@@ -290,13 +295,5 @@ def _antecedent(line: MarkedLine, at: int) -> Who:
             and not is_own(line, friend)
         ):
             return friend.value
-    names = tuple(foe.figure.name for foe in standing(line))
-    for last in (line.scene.my_last, line.scene.table_last):
-        if (
-            last
-            and len(last.targets) == 1
-            and last.targets[0] in names
-            and line[at].text not in ("them", "they")
-        ):
-            return Who(last.targets)
-    return Who(names) if len(names) == 1 else Who()
+    plural = line[at].text in ("them", "they", "their")
+    return one_or_all(narrowing.last_spoken_of(line, at, plural), plural)

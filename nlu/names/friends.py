@@ -3,34 +3,80 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from nlu.names.line import Found, MarkedLine, Who
+from nlu.names.line import REACH, Found, MarkedLine, Who
 from nlu.reading import PARTY
 from nlu.text.english import word_class
 
 EVERYONE = Who((PARTY,), friendly=True)
 _BODY = word_class("body")
+_PRONOUNS = frozenset({"he", "she", "him", "her", "his", "your"})
 
 
 def ally(line: MarkedLine, at: int) -> Iterator[Found]:
     """A party member, everyone, or the speaker."""
     word = line[at].text
-    if found := line.marked(at, "friend"):
+    if found := line.marked(at + (word in ("the", "your", "our")), "friend"):  # "the torchbearer"
         yield found
         if line[found.end].text == "you":
             yield found._replace(end=found.end + 1)
         if line[found.end].text == "'s" and line[found.end + 1].stem in _BODY:
             yield found._replace(end=found.end + 2)
-    elif found := line.marked(at, "everyone"):
-        yield _you(line, at) if word == "you" and found.end == at + 1 else Found(found.end, EVERYONE)
+    elif (found := line.marked(at, "everyone")) and "let" not in (word, line[at - 1].text):
+        if word == "you" and found.end == at + 1:
+            yield _you(line, at)
+        else:  # "you two" are not the whole of a larger party
+            a_pair = not {"two", "both"}.isdisjoint(line.spelt(at, found.end).split())
+            yield Found(found.end, replace(EVERYONE, vague=a_pair and len(line.scene.party) > 2))
     elif word in ("me", "myself", "self") or (word in ("herself", "himself") and line.scene.mine):
         yield Found(at + 1, Who(line.scene.mine[:1], friendly=True))
 
 
+def him(line: MarkedLine, at: int) -> Iterator[Found]:
+    """A pronoun for a character. From the GM it is as vague as "you", unless a foe could be meant."""
+    word, scene = line[at].text, line.scene
+    if word not in _PRONOUNS:
+        return
+    if scene.is_gm:
+        yield Found(at + 1, replace(EVERYONE, vague=True))
+    elif word not in ("he", "she") and (named := named_before(line, at, but=scene.mine)):
+        yield Found(at + 1, named)
+
+
+def asker(line: MarkedLine, at: int) -> Iterator[Found]:
+    """A player's "him" or "you": whoever is called in speech, or spoke last, or else their hireling."""
+    scene = line.scene
+    if line[at].text not in ("him", "her", "you") or scene.is_gm or line.first(0, at, "creature") is not None:
+        return
+    others = [each.name for each in scene.party if each.name not in scene.mine]
+    called = [name for name in others if name in line.text]
+    a_stranger = any(each.absent and each.name in scene.memory.creatures for each in scene.foes)
+    spoke = [name for name in others if name == scene.memory.last_speaker and not a_stranger]
+    if names := tuple(called or spoke or (() if a_stranger else scene.mine[1:])):
+        yield Found(at + 1, Who(names, either=len(names) > 1, friendly=True))
+
+
+def named_before(line: MarkedLine, at: int, but: tuple[str, ...] = ()) -> Who | None:
+    """The character last named before this word."""
+    for start in range(at - 1, max(-1, at - 2 * REACH), -1) if "#friend" in line.signs else ():
+        found = line.marked(start, "friend")
+        if found and isinstance(found.value, Who) and found.value.names[0] not in but:
+            return found.value
+    return None
+
+
+def start_of_list(line: MarkedLine, at: int) -> int:
+    """For the last name of "Pip, Odo and Hazel", where the first stands."""
+    joints = {"and", "+"}
+    while line.marked(at, "friend") and line[at - 1].text in joints and line.marked(at - 2, "friend"):
+        at, joints = at - 2, joints | {","}
+    return at
+
+
 def _you(line: MarkedLine, at: int) -> Found:
-    """Whoever is called by name just after or at the start of the line; else perhaps all of them."""
+    """Whoever is called by name just after it; else it is vague."""
     if named := line.marked(at + 1 + (line[at + 1].text == ","), "friend"):
         return named
-    if (named := line.marked(0, "friend")) and not is_own(line, named):
+    if (named := line.marked(0, "friend")) and not is_own(line, named) and not line.scene.is_gm:
         return named._replace(end=at + 1)
     return Found(at + 1, replace(EVERYONE, vague=True))
 

@@ -1,21 +1,27 @@
 """Noun phrases that name a thing, and the carried item that they mean: "my blade", "an arrow"."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from nlu.names import foes
 from nlu.names.line import Finder, Found, MarkedLine
 from nlu.names.numbers import number
-from nlu.text.english import DETERMINERS
+from nlu.text.english import DETERMINERS, word_class
 
 ITEM_KINDS = ("spell", "ranged", "melee", "ammo", "supply", "gear", "carried")
+_NO_WEAPONS = word_class("body", "manners")
 
 
 def carried_as(line: MarkedLine, word: str) -> str | None:
-    """The carried item that a word stands for: by its name, part of its name, or its family."""
-    mine = line.scene.mine
-    items = [
-        item for name in mine for figure in line.scene.party if figure.name == name for item in figure.items
-    ]
+    return among(line, carried_by(line, line.scene.mine), word)
+
+
+def carried_by(line: MarkedLine, owners: Sequence[str]) -> list[str]:
+    party = line.scene.party
+    return [item for name in owners for figure in party if figure.name == name for item in figure.items]
+
+
+def among(line: MarkedLine, items: Sequence[str], word: str) -> str | None:
+    """The item that a word stands for: by its name, part of its name, or its family."""
     keys = {"".join(line.roster.key(item)): item for item in reversed(items)}
     wanted = "".join(line.roster.key(word))
     if wanted in keys:
@@ -101,3 +107,20 @@ def tool(line: MarkedLine, at: int) -> Iterator[Found]:
     """Something carried that is not made for fighting, and so would be improvised."""
     made_for_it = any(of_kind("melee", "ranged", "ammo", "spell")(line, at))
     return (found for found in gear(line, at) if found.sure and not made_for_it)
+
+
+def improvised(line: MarkedLine, at: int) -> Iterator[Found]:
+    """Something that is snatched up to hit with: "a chair"."""
+    whole = (
+        list(thing(line, at))[-1:] if line[at].text in ("a", "an", "the") and not any(gear(line, at)) else []
+    )
+    return (each for each in whole if not any(word.stem in _NO_WEAPONS for word in line.words[at : each.end]))
+
+
+def two_weapons(line: MarkedLine, at: int) -> Iterator[Found]:
+    """As in "with dagger and needle"."""
+    for first in of_kind("melee")(line, at):
+        joined = line[first.end].text in ("and", "+")
+        for second in of_kind("melee")(line, first.end + 1) if joined and first.sure else ():
+            if second.sure and not foes.is_content(line, second.end):
+                yield Found(second.end, "two_weapons")

@@ -9,6 +9,7 @@ from nlu.names.roster import Roster
 from nlu.phrases.grammar import Grammar
 from nlu.reading import Scene
 from nlu.text.spelling import Word
+from nlu.text.tokens import STOPS
 
 LONGEST_RUN_UP = 7  # words before a noun: "the foot of the big fat grey cat"
 REACH = 40  # how far from a move its context is read; it keeps the cost of a line linear
@@ -23,6 +24,7 @@ class Who:
     friendly: bool = False
     thing: bool = False  # a common noun that is no known creature: "the crust"
     vague: bool = False  # a bare "you": the whole party, or one of it
+    listed: bool = False  # each was named, or they were "both" or "all"
 
 
 class Found(NamedTuple):
@@ -92,6 +94,12 @@ class MarkedLine:
                 for at in self.signs[sign]:
                     starts.update(range(at - LONGEST_RUN_UP, at + 1))
         return starts
+
+    def sentence(self, at: int) -> range:
+        """The words between two stops, as far as `REACH` each way."""
+        start = next((n + 1 for n in range(at - 1, at - REACH, -1) if self[n].text in STOPS), at - REACH)
+        end = next((n for n in range(at, at + REACH) if self[n].text in STOPS), at + REACH)
+        return range(start, end)
 
     def spelt(self, start: int, end: int) -> str:
         return " ".join(word.text for word in self.words[start:end])

@@ -27,12 +27,13 @@ class Roster:
         foes: tuple[Figure, ...],
         overlay: Overlay,
         stem: Callable[[str], str],
+        creatures: frozenset[str],
     ) -> None:
-        self._stem = stem
+        self._stem, self._creatures = stem, creatures
         self._keys: dict[str, Key] = {}
         self._keys = {item: self.key(item) for figure in party for item in figure.items}
         self.house_moves = overlay.moves
-        self.foes = [self._foe(figure) for figure in foes]
+        self.foes = [self._foe(figure, figure.name) for figure in foes]
         self.foes_by_name: dict[Key, list[NumberedFoe]] = {}
         self.friends: dict[Key, list[str]] = {}
         self.things: dict[Key, dict[str, str]] = {}  # its kinds, each with its proper spelling
@@ -54,26 +55,38 @@ class Roster:
     def key(self, name: str) -> Key:
         return self._keys.get(name) or tuple(self._stem(word) for word in words_of(name))[:LONGEST_NAME]
 
-    def _foe(self, figure: Figure) -> NumberedFoe:
-        key = self.key(figure.name)
+    def _foe(self, figure: Figure, name: str) -> NumberedFoe:
+        key = self.key(name)
         if len(key) > 1 and key[-1].isdecimal():
             return NumberedFoe(figure, key[:-1], int(key[-1]))
         return NumberedFoe(figure, key, None)
 
     def _index_foes(self) -> None:
-        for foe in self.foes:
-            self.foes_by_name.setdefault(foe.kind, []).append(foe)
-        whole = set(self.foes_by_name)
-        for foe in self.foes:
-            for part in _parts(foe.kind) - whole:
-                self.foes_by_name.setdefault(part, []).append(foe)
+        """A name or a nickname beats a part of another's, and anyone who is here beats the absent."""
+        nicknamed = [self._foe(foe.figure, name) for foe in self.foes for name in foe.figure.nicknames]
+        for absent in (False, True):
+            foes = [foe for foe in (*self.foes, *nicknamed) if foe.figure.absent == absent and foe.kind]
+            whole = [(foe.kind, foe) for foe in foes]
+            parts = [(part, foe) for foe in foes for part in _parts(foe.kind) | self._heads(foe.kind[-1])]
+            for group in (whole, parts):
+                taken = {key for key, known in self.foes_by_name.items() if not (absent and _all_down(known))}
+                for key, foe in group:
+                    known = self.foes_by_name.setdefault(key, [])
+                    if key not in taken and all(each.figure is not foe.figure for each in known):
+                        known.append(foe)
+
+    def _heads(self, word: str) -> set[Key]:
+        """The creature that a compound ends in: "hound" for a hellhound."""
+        return {(word[cut:],) for cut in range(3, len(word) - 2) if word[cut:] in self._creatures}
 
     def _index_friends(self, party: tuple[Figure, ...]) -> None:
-        """A whole name beats part of another, and both beat a player's name."""
+        """A whole name beats a nickname or part of a name, and those beat a player's name."""
         whole = [(words_of(figure.name), figure.name) for figure in party]
+        nicknames = [(words_of(each), figure.name) for figure in party for each in figure.nicknames]
         parts = [(part, name) for key, name in whole for part in _parts(key)]
         players = [(words_of(figure.player)[:1], figure.name) for figure in party if figure.player]
-        for group in (whole, parts, players):
+        owners = [((f"{key[0]}s",), name) for key, name in whole if len(key) == 1 and len(key[0]) > 3]
+        for group in (whole, nicknames, parts, players, owners):
             taken = set(self.friends)
             for key, name in group:
                 if key and key not in taken and not (len(key) == 1 and key[0] in FUNCTION_WORDS):
@@ -93,6 +106,10 @@ class Roster:
         for kind, names in kinds.items():
             for name in names:
                 self.things.setdefault(self.key(name), {})[kind] = name
+
+
+def _all_down(foes: list[NumberedFoe]) -> bool:
+    return all(foe.figure.down for foe in foes)
 
 
 def _parts(key: Key) -> set[Key]:

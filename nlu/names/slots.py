@@ -2,9 +2,11 @@
 
 from collections.abc import Iterator
 from functools import cache
+from itertools import islice
 
-from nlu.names import foes, friends, items, values
-from nlu.names.line import Finder, Found, MarkedLine, Who
+from nlu.names import foes, friends, items, strangers, values
+from nlu.names.goods import Goods
+from nlu.names.line import REACH, Finder, Found, MarkedLine, Who
 from nlu.phrases.grammar import Grammar
 from nlu.phrases.templates import Slot, leaves
 from nlu.text.english import ENGLISH
@@ -61,10 +63,24 @@ def _kind(line: MarkedLine, at: int) -> Iterator[Found]:
         start = next((head for head in heads if line[head].text not in ENGLISH.words["describing"]), at)
         name = f"{line.spelt(start, end - 1)} {line[end - 1].stem}".strip()
         yield Found(end, name, "creature" if known else "")
+        if known and not (line[end - 1].form == "base" and line.marked(end, "creature")):
+            return
 
 
 def _known_kind(line: MarkedLine, at: int) -> Iterator[Found]:
     return (found for found in find(line, "any_kind", at) if found.kind)
+
+
+def _new_kind(plural: bool) -> Finder:
+    """One that is not in the scene, with no count."""
+
+    def finder(line: MarkedLine, at: int) -> Iterator[Found]:
+        for found in find(line, "kind", at):
+            here = any(each.sure for each in find(line, "present", found.end - 1))
+            if not here and (line[found.end - 1].form == "s") == plural:
+                yield found
+
+    return finder
 
 
 def _tag(line: MarkedLine, at: int) -> Iterator[Found]:
@@ -115,6 +131,46 @@ def _for_all(line: MarkedLine, at: int) -> Iterator[Found]:
         yield Found(found.end, friends.EVERYONE)
 
 
+def _addressed_all(line: MarkedLine, at: int) -> Iterator[Found]:
+    """A GM's "you all"."""
+    if line.scene.is_gm and (found := line.marked(at, "everyone")):
+        yield Found(found.end, friends.EVERYONE, "everyone")
+
+
+def _newcomer(line: MarkedLine, at: int) -> Iterator[Found]:
+    """A creature or a name that is new to the table."""
+    return (found for found in find(line, "foe", at) + find(line, "newly_named", at) if not found.sure)
+
+
+def _lying(line: MarkedLine, at: int) -> Iterator[Found]:
+    """A thing that is there to be taken."""
+    goods = Goods(line, None)
+    for entry in islice(goods.entries(at), 1):
+        if goods.is_at_hand(entry) and not (entry.money or entry.others):
+            yield Found(entry.end, entry.name, "gear", sure=True)
+
+
+def _returning(line: MarkedLine, at: int) -> Iterator[Found]:
+    """Foes that have left, or have only been spoken of."""
+    away = {figure.name for figure in line.scene.foes if figure.absent or figure.down}
+    for found in find(line, "present", at) if not line.marked(at, "number", "how_many") else ():
+        if isinstance(found.value, Who) and away.issuperset(found.value.names):
+            yield found
+
+
+def _sufferer(line: MarkedLine, at: int) -> Iterator[Found]:
+    """A pronoun for whoever is hurt or healed: "it" is a foe, and "he" whoever was last spoken of."""
+    friend = friends.named_before(line, at) if line[at].text in ("he", "she", "him", "her") else None
+    foe_in_line = line.first(max(0, at - REACH), at, "foe") is not None
+    is_foe = line[at].text in ("it", "its", "they", "them", "the") or (foe_in_line and not friend)
+    return iter(find(line, "them" if is_foe else "him", at))
+
+
+def _others(line: MarkedLine, at: int) -> Iterator[Found]:
+    """Characters other than the speaker's."""
+    return (found for found in find(line, "friend", at) if not friends.is_own(line, found))
+
+
 def _in_the_scene(kind: str) -> Finder:
     return lambda line, at: (found for found in find(line, kind, at) if found.sure)
 
@@ -128,9 +184,20 @@ FINDERS: dict[str, tuple[str, Finder]] = {
     "present": ("targets", _in_the_scene("foe")),
     "them": ("targets", foes.them),
     "plainly_them": ("targets", foes.plainly_them),
-    "stranger": ("targets", foes.stranger),
+    "stranger": ("targets", strangers.stranger),
     "ally": ("targets", foes.listed(friends.ally)),
+    "newcomer": ("targets", _newcomer),
+    "newly_named": ("targets", strangers.newly_named),
+    "left_behind": ("targets", strangers.left_behind),
+    "unspoken": ("targets", strangers.unspoken),
+    "nicknamed": ("targets", strangers.nicknamed),
+    "him": ("targets", friends.him),
+    "sufferer": ("targets", _sufferer),
+    "returning": ("targets", _returning),
+    "asker": ("targets", friends.asker),
+    "companion": ("targets", _others),
     "own": ("targets", _own),
+    "addressed_all": ("targets", _addressed_all),
     "for_all": ("targets", _for_all),
     "hero": ("targets", _subject),
     "anyone": ("targets", _either("foe", "ally")),
@@ -145,21 +212,32 @@ FINDERS: dict[str, tuple[str, Finder]] = {
     "carried_melee": ("item", _in_the_scene("melee")),
     "carried_ranged": ("item", _in_the_scene("ranged")),
     "carried_spell": ("item", _in_the_scene("spell")),
+    "lying": ("item", _lying),
     "until": ("text", values.until),
     "carried": ("item", _in_the_scene("gear")),
     "tool": ("item", items.tool),
     "gear": ("item", items.gear),
     "supply": ("item", items.of_kind("supply")),
+    "improvised": ("item", items.improvised),
+    "two_weapons": ("tags", items.two_weapons),
     "thing": ("item", items.thing),
     "kind": ("name", _known_kind),
+    "new_kind": ("name", _new_kind(plural=False)),
+    "new_kinds": ("name", _new_kind(plural=True)),
     "any_kind": ("name", _kind),
     "name": ("name", values.name),
     "proper_name": ("name", values.proper_name),
+    "bestowed_name": ("name", values.bestowed_name),
+    "loss": ("amount", values.loss),
+    "given_name": ("name", values.given_name),
+    "payee": ("name", values.payee),
+    "purpose": ("text", values.purpose),
     "unclaimed": ("name", _unclaimed),
     "player": ("name", _player),
     "number": ("amount", values.whole_number),
     "signed": ("amount", _either("number", "bonus")),
     "count": ("amount", values.count),
+    "of_them": ("amount", values.of_them),
     "dice": ("dice", values.dice),
     "score": ("stat", values.score),
     "tag": ("tags", _tag),
@@ -168,17 +246,23 @@ FINDERS: dict[str, tuple[str, Finder]] = {
     "question": ("text", values.question),
     "word": ("name", values.any_word),
     "dash": ("_", values.dash),
-    "friend": ("targets", foes.listed(lambda line, at: _term(line, at, "friend"))),
+    "friend": ("targets", foes.listed(lambda line, at: _term(line, at + (line[at].text == "the"), "friend"))),
 }
 
 _FOE = "#creature #present"
 _ALLY = "#friend #everyone me myself self herself himself"
-_THEM = " ".join(("it him her them he she they #somebody", *ENGLISH.words["body"]))
+_THEM = " ".join(
+    (
+        "it him her them he she they its his their of #somebody",
+        *ENGLISH.words["body"],
+        *ENGLISH.words["assailants"],
+    )
+)
 _ITEM = " ".join("#" + kind for kind in items.ITEM_KINDS)
 _SIGNS = {
     **dict.fromkeys(("foe", "kind"), _FOE),
-    "present": "#present",
-    **dict.fromkeys(("friend", "own", "unclaimed"), "#friend"),
+    **dict.fromkeys(("present", "returning"), "#present"),
+    **dict.fromkeys(("friend", "own", "unclaimed", "companion"), "#friend"),
     **dict.fromkeys(("weapon", "carried_weapon"), "#melee #ranged"),
     **dict.fromkeys(("spell", "carried_spell"), "#spell"),
     **dict.fromkeys(("gear", "carried", "tool"), _ITEM),
@@ -189,6 +273,7 @@ _SIGNS = {
     "hero": f"{_ALLY} i",
     "anyone": f"{_ALLY} {_FOE}",
     "target": f"{_ALLY} {_FOE} {_THEM}",
+    "two_weapons": "#melee",
     "signed": "#number",
     "count": "#number #how_many",
     "dice": "#dice d sided sider dice die",

@@ -1,10 +1,11 @@
 """Numbers, dice and free text, as slots."""
 
 from collections.abc import Iterator
+from itertools import islice
 
 from nlu.names.line import Found, MarkedLine
 from nlu.names.numbers import number, shape
-from nlu.text.english import FUNCTION_WORDS, JOINERS, PREPOSITIONS, real_words, word_class
+from nlu.text.english import ENGLISH, FUNCTION_WORDS, JOINERS, PREPOSITIONS, real_words, word_class
 from nlu.text.tokens import PUNCTUATION
 
 LONGEST_PHRASE = 12
@@ -16,15 +17,28 @@ def whole_number(line: MarkedLine, at: int) -> Iterator[Found]:
     value = number(line[at].text)
     if value is not None and value == int(value) and line[at].text[0] not in "+-":
         yield Found(at + 1, int(value))
+        if line[at].text.endswith("ty") and 0 < (ones := ENGLISH.numbers.get(line[at + 1].text, 0)) < 10:
+            yield Found(at + 2, int(value) + ones)
         if scale := {"hundred": 100, "thousand": 1000, "k": 1000, "dozen": 12}.get(line[at + 1].text):
             yield Found(at + 2, int(value) * scale)
 
 
+def loss(line: MarkedLine, at: int) -> Iterator[Found]:
+    """The 3 of "-3"."""
+    if line[at].text.startswith("-") and (value := number(line[at].text)):
+        yield Found(at + 1, -int(value))
+
+
 def count(line: MarkedLine, at: int) -> Iterator[Found]:
     """A number, or words that stand for one: "a", "a pair of"."""
-    yield from whole_number(line, at)
+    yield from (each for each in whole_number(line, at) if not line.marked(each.end, "unit"))
     if found := line.marked(at, "how_many"):
         yield Found(found.end, int(str(found.value)))
+
+
+def of_them(line: MarkedLine, at: int) -> Iterator[Found]:
+    """A count that comes late: "wolves, five of them"."""
+    return (each for each in count(line, at) if line.spelt(each.end, each.end + 2) == "of them")
 
 
 def dice(line: MarkedLine, at: int) -> Iterator[Found]:
@@ -73,6 +87,12 @@ def name(line: MarkedLine, at: int) -> Iterator[Found]:
         linking = end > at + 1 and word in ("the", "of")
         if not word.isalpha() or word in ("called", "named") or (word in FUNCTION_WORDS and not linking):
             return
+        if (
+            end > at + 1
+            and line.typed(end - 1, end).islower()
+            and (word.endswith("ly") or line.marked(end - 1, "trailer"))
+        ):
+            return
         yield Found(end, line.typed(at, end).removesuffix("'s"))
 
 
@@ -83,6 +103,35 @@ def proper_name(line: MarkedLine, at: int) -> Iterator[Found]:
         capitals = typed[0].isupper() and typed.split()[-1][0].isupper() and not line.text.isupper()
         if capitals or (" " not in typed and typed.lower() not in real_words()):
             yield found
+
+
+def bestowed_name(line: MarkedLine, at: int) -> Iterator[Found]:
+    """To call someone "a morsel" gives no name."""
+    return name(line, at) if line[at - 1].text not in ("a", "an") else iter(())
+
+
+def given_name(line: MarkedLine, at: int) -> Iterator[Found]:
+    """As in "a snake called Old Sallow"."""
+    if line[at].text in ("called", "named"):
+        yield from reversed(list(proper_name(line, at + 1)))
+
+
+def payee(line: MarkedLine, at: int) -> Iterator[Found]:
+    """Someone outside the party: "the ferryman", "Marisol"."""
+    start = at + (line[at].text in ("the", "a", "an"))
+    names = name(line, start) if start > at else proper_name(line, at)
+    for found in names if not (line.marked(start, "friend", "tally") or line.marked(at, "the_same")) else ():
+        if line[found.end - 1].text not in ("the", "of"):
+            yield found._replace(value=f"the {found.value}" if start > at else found.value)
+        if line[found.end].text == "'s":
+            return
+
+
+def purpose(line: MarkedLine, at: int) -> Iterator[Found]:
+    """As in "for the crossing"."""
+    a_purchase = line[at + 1].text in ("a", "an") and line.marked(at + 2, "gear", "melee", "ranged", "supply")
+    if line[at].text in ("for", "on") and not (a_purchase or line.marked(at + 1, "number", "friend")):
+        yield from (each._replace(value=line.typed(at, each.end)) for each in islice(phrase(line, at + 1), 1))
 
 
 def phrase(line: MarkedLine, at: int) -> Iterator[Found]:

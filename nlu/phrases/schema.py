@@ -10,6 +10,7 @@ from nlu.text.english import Phrases
 
 Need = Literal[
     "subject",  # "I", "we", a name or an emote, not a bare order
+    "third_person",  # the line names the speaker's character, and has no "I"
     "party",  # the subject is "we"
     "own_will",  # the subject is not "everyone", which gives an order
     "first",  # only padding comes before it
@@ -19,14 +20,18 @@ Need = Literal[
     "history",  # addressed, or there is an earlier move or an open question
     "fighting",  # a fight is on, or the line is addressed
     "narrator",  # the speaker is the GM
+    "answering",  # and a player's deed waits for them
+    "player",  # the speaker is not
     "leader",  # the GM, or anyone at a table with none
     "authority",  # the GM, or with no GM anyone who speaks of someone else
     "pointed",  # addressed, from the GM, or about the speaker's own character
     "newcomer",  # the speaker has no character
 ]
 Ending = Literal["anyhow", "loosely", "there"]
-# Besides a role: the event's own words, or all the words that belong to it.
-Source = Role | Literal["trigger", "around"]
+# Besides a role: the event's own words; its sentence before them, or after; all the words that belong to it;
+# the words of the GM's latest narration.
+Source = Role | Literal["trigger", "before", "after", "around", "lately"]
+Listed = Literal["new_things", "carried_things", "scores"]
 
 
 class PhraseModel(BaseModel):
@@ -60,6 +65,9 @@ class EventRule(MoveRule):
     roles: dict[Source, Phrases] = {}
     requires: Phrases = ()  # fields or slots without which the event is not this move
     any_mood: bool = False  # a question or a denial is a usual way to say it
+    insists: bool = False  # if the tagger is sure but the rule is not met, say so
+    only_money: bool = False  # of its list; a bare number is then a sum
+    only_known: bool = False  # of its list: things that the game knows, and money
     each: Role | None = None  # a list in this role makes a move for each entry
     minor: bool = False  # it counts only in a line with no other move
 
@@ -75,6 +83,15 @@ class MovePhrases(PhraseModel):
     tags: Phrases = ()
     speaker: Literal["anyone", "gm", "gm_or_owner"] = "anyone"
     hostile: bool = False  # aimed at one foe: ask if the target is a friend or could be either of two
+    sweeps: bool = False  # but several that are listed are all meant
+    meets: bool = False  # it brings in a creature that has only been spoken of
+    to_addressee: bool = False  # a GM who names no one means whoever they are answering
+    from_the_gm: str | None = None  # the move that its words are in a GM's mouth
+    covers: str | None = None  # a move that is part of this one if both are said, and gives it its time
+    narrated: bool = False  # the GM may say that a character does it
+    aside: bool = False  # it counts out of character too, in brackets
+    lists: Listed | None = None  # a list of these makes a move for each entry
+    with_money: str | None = None  # the move that money in that list makes; with none it is the price
     hostile_with: Phrases = ()  # items that make it worth asking before it is aimed at a friend
     owned: bool = False  # ask if the item is not one that the actor carries
     repeatable: bool = False  # "again" and "me too" can mean it

@@ -18,7 +18,8 @@ _TOKEN = re.compile(
     rf"""
     (?!\ ) (?: (?P<plain> (?!ooc|e\.|lets|xd|www)[a-z]++(?=[\s,.?!]|$) )
     | (?P<aside> \(\( .*? (?:\)\)|$) | \[/roll\] | \[\[ [^\[\]]* \]\] | `[^`]*` | ^>[^\n]*
-        | [(\[] \s? ooc\b [^)\]]* [)\]]? | (?:\booc\b|\be\.g\.|(?<!\S)//) [^\n]* | ~~[^~]*~~ )
+        | [(\[] ooc [)\]] [^\n]* | [(\[] \s? ooc\b [^)\]]* [)\]]?
+        | (?:\booc\b|\be\.g\.|(?<!\S)//) [^\n]* | ~~[^~]*~~ )
     | (?P<speech> "[^"]*"? | (?<![\w'])'(?=\w)(?:[^'\n]|(?<=\w)'(?=\w)){{1,200}}+'(?!\w) )
     | (?P<code> (?<![\w*])[a-z]\w{{0,30}}?_[a-z0-9]\w*
         | (?:https?://|www\.|(?<!\S)[~.]?/(?=\w+/))\S+ )
@@ -36,6 +37,9 @@ _TOKEN = re.compile(
     re.VERBOSE | re.IGNORECASE | re.DOTALL | re.MULTILINE,
 )
 _EMOTE = re.compile(r"\s*(?:/me\b|::(?=\w)|[*_](?![*_\s]))", re.IGNORECASE)
+MOST_ASIDES = 3  # each is read as a line of its own
+_OUT_OF_CHARACTER = re.compile(r"\booc\b[:,)\]]?", re.IGNORECASE)
+_SENTENCE_END = re.compile(r"(?<=[.!?]) ")
 _STRETCHED = re.compile(r"(.)\1{2,}")
 _CLITICS = {"ll": "will", "m": "am", "re": "are", "ve": "have", "d": "would", "s": "'s"}
 _NAMING = frozenset(ENGLISH.words["naming"])
@@ -50,6 +54,27 @@ class Token(NamedTuple):
     text: str
     start: int
     end: int
+
+
+class Aside(NamedTuple):
+    text: str
+    double: bool  # in (( )), which is out of character
+
+
+def asides(text: str) -> list[Aside]:
+    """The sentences in the brackets with which a message ends or begins, or that follow "OOC"; last first."""
+    text = text.strip(" .!")
+    if marked := _OUT_OF_CHARACTER.search(text):
+        words = text[marked.end() :]
+    elif text.endswith((")", "]")) and (opening := max(text.rfind("("), text.rfind("["))) >= 0:
+        words = text[opening + 1 :]
+    elif text.startswith("(("):
+        words = text[2:].partition("))")[0]
+    else:
+        return []
+    double = bool(marked) or text.endswith("))") or text.startswith("((")
+    sentences = _SENTENCE_END.split(words.strip(")] "))
+    return [Aside(each, double) for each in reversed(sentences) if each][:MOST_ASIDES]
 
 
 def normalise(text: str) -> str:

@@ -13,6 +13,7 @@ from typing import NamedTuple
 import yaml
 
 from nlu.evidence import CONFIDENT, LIKELY
+from nlu.memory import Memory, Mention
 from nlu.reading import Figure, Frame, Overlay, Question
 from tests.nlu import world
 
@@ -50,6 +51,9 @@ def scene_of(group):
     for key, kind in (("party", Figure), ("foes", Figure), ("questions", Question)):
         if key in changes:
             changes[key] = tuple(kind(**each) for each in changes[key])
+    if memory := changes.get("memory"):
+        mentions = tuple(Mention(**each) for each in memory.get("mentions", ()))
+        changes["memory"] = Memory(**memory | {"mentions": mentions})
     return world.scene(group["rules"], group.get("speaker", "player"), **changes)
 
 

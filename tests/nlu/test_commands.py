@@ -44,7 +44,7 @@ MAUSRITTER = {
     "save dex adv": Frame("check", stat="dex", tags=("advantage",)),
     "give 20 pips Hazel": Frame("give", targets=("Hazel",), stat="pips", amount=20),
     "save snake wil": Frame("check", actor="snake", stat="wil"),
-    "sell sling 10": Frame("sell", item="sling", amount=10),
+    "sell sling 10": Frame("sell", item="sling", price=10),
     "gain silver key": Frame("gain", item="silver key"),
     "afflict Hazel frightened": Frame("afflict", targets=("Hazel",), name="frightened"),
     "swap str dex": Frame("swap", stat="str", name="dex"),
@@ -53,6 +53,10 @@ CASES = [("moves", *case) for case in MOVES.items()] + [("mausritter", *case) fo
 
 
 def fill(rules, command, *overlay):
+    return fill_all(rules, command, *overlay)[0]
+
+
+def fill_all(rules, command, *overlay):
     word, _, arguments = command.partition(" ")
     return world.parser(rules).fill(
         world.grammar(rules).commands[word], arguments, world.scene(rules), *overlay
@@ -61,7 +65,7 @@ def fill(rules, command, *overlay):
 
 @pytest.mark.parametrize(("rules", "command", "frame"), CASES)
 def test_a_command_fills_its_slots(rules, command, frame):
-    assert fill(rules, command) == frame
+    assert fill_all(rules, command) == [frame]
 
 
 def test_a_house_move_of_two_words_is_named_whole():

@@ -56,7 +56,9 @@ def test_any_text_gives_a_sound_reading(rules, text, speaker):
 @given(RULES, TEXT, st.data())
 def test_any_arguments_give_a_frame(rules, text, data):
     move = data.draw(st.sampled_from(sorted(world.grammar(rules).moves)))
-    assert world.parser(rules).fill(move, text, world.scene(rules)).move == move
+    made = {frame.move for frame in world.parser(rules).fill(move, text, world.scene(rules))}
+    assert made
+    assert made <= {move, world.grammar(rules).moves[move].with_money}
 
 
 @QUICK

@@ -4,10 +4,11 @@ markers:
   we: >-
     we, let us, we all, let us all, we both, we each, party, the party, the whole party, our party, the group,
     the whole group, our group, the mice, the team, the gang, the squad, the company, everyone, everybody, all of us,
-    both of us, the three of us
+    both of us, the three of us, the four of us, the three of them, the four of them
   everyone: >-
     everyone, everybody, the party, the whole party, party, you all, all of you, each of you, you each, you both,
     both of you, you guys, you lot, you three, you, us, we, we all, we each, all of us, the group, the mice, all mice,
+    all three of you, the three of you, the lot of you, every one of you, you two, between you, the whole group, the group,
     every mouse, each mouse, everyone else, all players, the players, you mice
   somebody: >-
     one, guy, dude, fellow, fella, thing, creature, beast, monster, enemy, foe, opponent, target, bastard, fucker,
@@ -15,6 +16,20 @@ markers:
     baddie, bad guy, git, blighter, wretch, scum, leader, boss, gal, lady, woman, man, person, chap, bloke, lad, boy,
     boi, buddy, goon, mook, minion, henchman, lackey, creep, freak, punk, prick, dick, shithead, abomination, horror,
     undead, caster, straggler, assailant, adversary, villain
+
+  escort: with, followed by, flanked by, leading, accompanied by, trailed by, along with, and behind him, and behind her, and behind it
+  the_same: the same, the same amount, as much, likewise
+  unit: ft, feet, foot, yard, yards, metre, metres, meter, meters, inch, inches, mile, miles, paces, legged, headed, eyed, armed
+  musing: >-
+    consider, considers, considered, think about, thinks about, thought about, thinks of, thought of, contemplates, is tempted to,
+    am tempted to, would like to, would love to, dreams of, longs to
+  depicting: shows, showing, depicts, depicting, in it, in which
+  depiction: embroidery, tapestry, mural, painting, fresco, mosaic, carving, carvings, engraving, stained glass, legend, ballad, dream, vision
+  everything: everything, the lot, all of it, it all, them all, all of them, all that, both of them, the whole lot, the rest, the loot
+  worth: worth, worth about, worth around, worth maybe, worth at least, worth a good, valued at, value, takes up, fills
+  taking_the_roll: >-
+    my save, her save, his save, their save, that save, the save, my roll, her roll, his roll, the roll, that roll, the dice,
+    mine too, here goes, here we go, wish me luck, on it
 
   # Before the verb. These leave it a deed done now.
   intent: >-
@@ -31,30 +46,30 @@ markers:
   bygone: was, were, had, have been, has been, did, used to, already, tried to, wanted to, meant to
   proposal: >-
     should we, shall we, should i, shall i, can we, could we, can i, could i, may i, how about, how about we,
-    how about i, what about, why do not we, we should, we could, we need to, maybe, perhaps, do we, do we want to,
+    how about i, what about, what if we, why do not we, we should, we could, we need to, maybe, perhaps, do we, do we want to,
     do you want to, anyone want to, who wants to, anyone up for, i suggest we, i say we, i vote we, i think we,
     i think we should
   filler: >-
-    ok, k, alright, all right, right, well, so, now, then, yeah, yes, yep, yup, ya, yea, sure, fine, oh, ah, hmm, hm,
+    fine, you know what, ok, k, alright, all right, right, well, so, now, then, yeah, yes, yep, yup, ya, yea, sure, fine, oh, ooh, ah, eh, hmm, hm,
     welp, anyway, anyways, actually, just, also, first, next, finally, again, once more, still, simply, definitely,
     really, instead, please, i think, i guess, i suppose, i mean, you know, screw it, fuck it, whatever, in that case,
     for my turn, on my turn, this turn, this round, this time, for my action, as a bonus action, for my bonus action,
     my turn, meanwhile, suddenly, after that, and, hey, yo, guys, cool, great, nice, good, no, nah, nope, wait, sorry,
     oops, whoops, damn, ugh, lol, haha, lmao, like, never mind, ouch, oof, wow, yay, ding, omg, all, both, gm, dm, bot,
     plainroll, fucking, hold on, hang on, my bad, oh no, thanks, hello, hi, real quick, quick
-  praise: nice, good, great, cool, fine
+  praise: nice, good, great, cool
   # Padding that may also follow a move.
   trailer: >-
-    please, thanks, thank you, lol, lmao, haha, hahaha, ok, then, now, right now, i guess, i think, i suppose, again,
+    please, thanks, thank you, ta, cheers, lol, lmao, haha, hahaha, ok, then, now, right now, i guess, i think, i suppose, again,
     too, as well, guys, folks, everyone, though, anyway, real quick, for me, for now, if i can, if possible, if i may,
-    if that is ok, why not, btw, first, here, this time, instead, bot, gm, sorry, oops, already, finally, anyone
+    if that is ok, why not, btw, first, here, this time, instead, bot, gm, boss, mate, chief, sorry, oops, already, finally, anyone
 
   condition: >-
     if, unless, in case, as soon as, whenever, when, once i, once we, once you, once he, once she, once it, once they,
     once the, suppose, assuming, as long as, imagine, hypothetically, let us say, every time, each time, whether,
     otherwise, or else, for example, after we, after the
   no_condition: >-
-    see if, check if, as if, even if, know if, sure if, sorry if, if you please, go after, goes after, going after, run after,
+    see if, see whether, check if, as if, even if, know if, sure if, sorry if, if you please, go after, goes after, going after, run after,
     runs after, chase after, chases after
   elsewhen: >-
     tomorrow, later, after this, next turn, next round, next time, next session, next week, someday, one day,
@@ -63,7 +78,7 @@ markers:
     in real life, not yet
   retraction: >-
     just kidding, jk, kidding, joking, never mind, scratch that, not really, or not, actually no, wait no, no wait,
-    on second thought
+    on second thought, decides against, decide against, thinks better of it, think better of it
   rewording: i mean, i meant, or rather, make that
   correction: i meant, i mean to, no wait, wait no, scratch that, correction, actually no, no actually, my mistake
   # What may stand in a follow-up besides its slots.
@@ -72,8 +87,8 @@ markers:
 
   "yes": >-
     yes, yeah, yep, yup, ya, yea, yah, ye, y, aye, ok, k, sure, alright, all right, fine, do it, go ahead, go for it,
-    go on, of course, absolutely, definitely, sounds good, why not, let us do it, let us go, roll it, roll, rolling,
-    hell yes, hell yeah, affirmative, agreed, confirm, correct, indeed, please do, i do, i will, sure thing, deal
+    go, go on, of course, absolutely, definitely, sounds good, why not, let us do it, let us go, roll it, roll, rolling,
+    hell yes, hell yeah, affirmative, agreed, confirm, correct, indeed, please do, on it, here goes, here we go, here goes nothing, will do, rolling it, i do, i will, sure thing, deal
   "no": >-
     no, nope, nah, naw, no way, not now, do not, never mind, cancel, pass, skip, skip it, negative, i do not, i will not,
     not really, better not, rather not, i would rather not, i will pass, forget it, leave it, not this time, i am good
@@ -82,11 +97,12 @@ markers:
 follow_ups:
   repeat:
     - "[(do|try) (it|that)|go|try] again"
-    - "[do] [the] same [thing|move|attack] [again|as before|as last time]"
+    - "[do] [the] same ((thing|move|attack) [again]|again|as before|as last time|on|at|to|for|with)"
     - "once (more|again)|one more [time]|repeat [that|it]|keep (going|at it)|another one"
+  echo:
+    - "me (too|as well|three)|same [here|for (me|{_:own})]|ditto [for {_:own}]|so (do|will) i|[same ,] one for me [too]"
   copy:
-    - "me (too|as well|three)|same (here|for me)|ditto|so (do|will) i"
-    - "follow suit"
+    - "(follow|follows) suit|(do|does|doing) (the same [thing]|likewise)|so does {_:own}"
   correct:
     - "(no|nope|oops|sorry|wait|actually|whoops|correction) [,] [no|sorry|wait|actually] [,]"
     - "(meant|mean) [to (say|use|hit|attack|target|shoot)]|make (it|that)|(change|switch) (it|that|target) to"

@@ -40,6 +40,28 @@ words:
     left, right, far, farthest, furthest, fleeing, sleeping, charging, poor, fat, more, new, snarling, wretched,
     whichever, lead, front, rear, giant, old, young, dang, darn, pesky, annoying, dirty, great, tall, short, skinny,
     black, white, grey, brown, red, green, nearest, closest, nearer, closer, nearby, either
+  nearest: nearest, closest, nearer, closer
+  assailants: attacker, assailant, opponent, tormentor, adversary, aggressor
+  outfit: armour, guard, defence, defense, shield, helmet, helm, shell, mail, plate, way, direction
+  # Endings that make a noun plainly a person.
+  person_endings: man, men, folk, keeper, smith, master, monger, ist, ian, ling, ess, lord, mouse
+  # What follows "with a" in an attack, and is no weapon.
+  manners: >-
+    roar, yell, shout, cry, scream, snarl, growl, grunt, grin, smile, laugh, curse, prayer, flourish, vengeance, will,
+    swing, blow, strike, thrust, slash, cut, stab, jab, lunge, shot, arc, attack, hit, chop, backhand, flick, twist,
+    leap, rush, charge, spin, feint, force, fury, strength, might, weight, point, tip, edge, flat, butt, pommel, hilt, rest
+  # Measures that are no part of a thing's name: "a coil of rope".
+  portions: coil, length, ball, stub, stick, piece, bit, lump, set, pair, hank, spool, handful, couple
+  # What is taken, given or lost only in a manner of speaking.
+  no_things: >-
+    breath, step, look, glance, moment, turn, lead, watch, cover, aim, damage, time, chance, nerve, balance, footing,
+    grip, way, track, heed, attention, thanks, seat, stock, note, hp, nothing, rest, point, place, stair, advantage,
+    sense, feeling, smell, stink, regret, respect, gratitude, guilt, shame, headache, lint, fluff, dust, cobweb, handshake, nod, smile, hug, reward, loot, treasure, share, half, stash, pack, bag, pocket, inventory, sheet
+  # Verbs with which a character does nothing that a GM would rule on.
+  no_deeds: >-
+    watch, wait, stay, wince, sigh, nod, laugh, cheer, shake, shrug, groan, gasp, grin, smile, frown, blink, love, hate,
+    like, think, know, feel, mean, guess, see, agree, bet, need, have, be, mutter, murmur, call, cry, remain, hang, miss,
+    forget, swear, suggest, advise, offer, admire, pray, vote, told, said, thought, knew, ask, too, so
   body: >-
     head, face, neck, throat, eye, chest, heart, gut, belly, stomach, side, flank, back, spine, rib, leg, knee, arm,
     shoulder, hand, foot, ankle, shin, thigh, tail, wing, snout, nose, jaw, mouth, maw, skull, hide, paw, beak, body,
@@ -50,7 +72,7 @@ words:
 
 numbers: {one: 1, two: 2, three: 3, four: 4, five: 5, six: 6, seven: 7, eight: 8, nine: 9, ten: 10, eleven: 11,
   twelve: 12, thirteen: 13, fourteen: 14, fifteen: 15, sixteen: 16, seventeen: 17, eighteen: 18, nineteen: 19,
-  twenty: 20, thirty: 30, forty: 40, fifty: 50, sixty: 60, zero: 0}
+  twenty: 20, thirty: 30, forty: 40, fifty: 50, sixty: 60, seventy: 70, eighty: 80, ninety: 90, zero: 0}
 ordinals: {first: 1, second: 2, third: 3, fourth: 4, fifth: 5, sixth: 6, 1st: 1, 2nd: 2, 3rd: 3, 4th: 4, 5th: 5, 6th: 6}
 
 irregular: {shot: shoot, swung: swing, struck: strike, threw: throw, thrown: throw, took: take, taken: take,

@@ -88,7 +88,7 @@
   scene: {table_last: {move: shoot, targets: [ogre], item: crossbow, bonus: 1}, fighting: true}
   want: act
   frames: [{move: shoot, targets: [ogre], item: null}]
-  lines: [me too, same here, ditto, so do I, "me too!", I do the same, I follow suit]
+  lines: [me too, same here, ditto, so do I, "me too!", I do the same, I follow suit, one for me too, so does Rowan, same target]
 - rules: moves
   scene: {my_last: {move: rest}, table_last: {move: shoot, targets: [ogre]}, fighting: true}
   want: act
@@ -165,7 +165,7 @@
   scene: &stale
     questions: [{id: press, fresh: false, options: [[Press, "yes"], [Hold back, "no"]]}]
   want: ignore
-  lines: [ok, "no", "1"]
+  lines: [ok, "no", first]
 - rules: moves
   scene: *stale
   want: act

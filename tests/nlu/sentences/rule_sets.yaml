@@ -6,7 +6,7 @@
 - {rules: mausritter, speaker: gm, want: act, frames: [{move: afflict, targets: [Pip], name: swallowed}], lines: [Pip gets swallowed]}
 - {rules: mausritter, speaker: gm, want: act, frames: [{move: cure, targets: [Hazel], name: possessed}], lines: [Hazel is no longer possessed]}
 - {rules: mausritter, speaker: gm, want: act, frames: [{move: afflict, targets: [cat], name: incapacitated}], lines: [the cat is incapacitated]}
-- {rules: mausritter, want: act, frames: [{move: sell, item: sling, amount: 10}], lines: [I sell the sling for 10 pips]}
+- {rules: mausritter, want: act, frames: [{move: sell, item: sling, price: 10}], lines: [I sell the sling for 10 pips]}
 - {rules: mausritter, speaker: gm, want: act, frames: [{move: gain, targets: [Odo], item: fireball}],
    lines: [Cam gets a fireball spell, Odo finds the Fireball tablet]}
 - {rules: mausritter, speaker: gm, want: act, frames: [{move: surrender, targets: [rat 1, rat 2]}], lines: [the rats surrender, the rats give up]}
@@ -20,7 +20,7 @@
 - {rules: moves, want: act, frames: [{move: rest, hours: 48, tags: [healer]}], lines: [I rest for 2 days with a healer]}
 - {rules: moves, speaker: gm, want: act, frames: [{move: boost, targets: [Rowan], stat: str, amount: 19, tags: [until_rest]}],
    lines: [Rowan's STR is 19 until she rests, boost Rowan's STR to 19 until the next rest]}
-- {rules: moves, want: act, frames: [{move: use, item: potion, name: sick}], lines: [I drink a potion to cure my sickness]}
+- {rules: moves, want: act, frames: [{move: use, item: potion, name: sick, tags: [consumed]}], lines: [I drink a potion to cure my sickness]}
 - {rules: moves, speaker: gm, scene: {foes: [{name: goblin 1}, {name: goblin 2}, {name: goblin 3}, {name: goblin 4}]}, want: act,
    frames: [{move: strike, actor: goblin 1, targets: [Rowan], amount: 3}], lines: [three goblins attack Rowan, 3 of the goblins gang up on Rowan]}
 - {rules: moves, speaker: gm, want: act, frames: [{move: modify, tags: [hellride]}], lines: [it's a hellride]}

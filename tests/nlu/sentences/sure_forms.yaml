@@ -50,7 +50,7 @@
 - {rules: moves, speaker: gm, want: act, frames: [{move: kill, targets: [ogre]}], lines: [mark the ogre as dead]}
 - {rules: moves, speaker: gm, want: act, frames: [{move: clear_scene}], lines: [scene change]}
 - {rules: moves, speaker: gm, want: act, frames: [{move: damage, targets: [Dax], amount: 3}], lines: [Dax loses 3 hp]}
-- {rules: moves, speaker: gm, want: act, frames: [{move: request, stat: dex}], lines: [roll +DEX]}
+- {rules: moves, speaker: gm, want: ask, frames: [{move: request, targets: [party], stat: dex}], lines: [roll +DEX, +dex]}
 - {rules: moves, speaker: gm, want: act, frames: [{move: modify, bonus: 1}],
    lines: [Dax's next roll is at +1, +1 to Dax, "ok, +1, it is distracted", "+1"]}
 - {rules: mausritter, speaker: gm, want: act, frames: [{move: modify, tags: [impaired]}],

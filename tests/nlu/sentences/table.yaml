@@ -199,7 +199,7 @@
   frames: [{move: gain, item: shield, targets: [Isolde]}]
   lines:
     - "Isolde gets a shield"
-    - "isolde picks up the shield"
+- {rules: moves, speaker: gm, want: act, frames: [{move: gain, item: shield, actor: Isolde}], lines: [isolde picks up the shield]}
 - rules: moves
   speaker: player
   want: act
@@ -285,15 +285,12 @@
   frames: [{move: use, item: potion}]
   lines:
     - "I drink a potion"
-    - "*chugs the potion*"
-    - "i quaff my potion"
 - rules: mausritter
   speaker: player
   want: act
   frames: [{move: use, item: rations}]
   lines:
     - "I eat a ration"
-    - "Pip munches on her rations"
 - rules: mausritter
   speaker: player
   want: act

@@ -1,0 +1,38 @@
+"""What a line says that none of its moves holds. The host names it, so that no half is lost in silence."""
+
+from collections.abc import Iterator, Sequence
+
+from nlu.evidence import Candidate
+from nlu.names.line import MarkedLine
+
+LONGEST_QUOTE = 80
+
+
+def left_out(line: MarkedLine, played: Sequence[Candidate], unmet: Sequence[Candidate]) -> tuple[str, ...]:
+    used = {at for each in played for at in each.draft.used}
+    moves = {each.draft.move for each in played}
+    events = (clause_around(line, each.draft.start) for each in unmet if each.draft.move not in moves)
+    return tuple(dict.fromkeys((*_modifiers(line, played, used), *events)))
+
+
+def quoted(line: MarkedLine, start: int, end: int) -> str:
+    words = " ".join(line.typed(start, end).split())
+    return f"“{words if len(words) <= LONGEST_QUOTE else words[:LONGEST_QUOTE] + '…'}”"
+
+
+def clause_around(line: MarkedLine, at: int) -> str:
+    sentence = line.sentence(at)
+    start = next((n + 1 for n in range(at, sentence.start, -1) if line[n].text == ","), sentence.start)
+    end = next((n for n in range(at + 1, sentence.stop) if line[n].text == ","), sentence.stop)
+    return quoted(line, min(start, at), end)
+
+
+def _modifiers(line: MarkedLine, played: Sequence[Candidate], used: set[int]) -> Iterator[str]:
+    """Such as another game's "with advantage"."""
+    for each in played if "#modifier" in line.signs or "#bonus" in line.signs else ():
+        if line.grammar.moves[each.draft.move].tags or line.grammar.moves[each.draft.move].takes:
+            for at in line.sentence(each.draft.start):
+                found = line.marked(at, "modifier", "bonus")
+                if found and used.isdisjoint(range(at, found.end)):
+                    used.update(range(at, found.end))
+                    yield quoted(line, at, found.end)

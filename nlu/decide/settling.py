@@ -1,0 +1,117 @@
+"""Whom a move is about, where its own words leave that open."""
+
+from dataclasses import replace
+
+from nlu.names import items, narrowing, slots
+from nlu.names.drafts import FrameDraft
+from nlu.names.friends import EVERYONE, start_of_list
+from nlu.names.line import MarkedLine, Who
+from nlu.reading import PARTY
+
+_AS_WELL = frozenset({"too", "same", "also", "likewise"})
+_FOR_ALL = frozenset({"each", "shared"})
+
+
+def settle(line: MarkedLine, draft: FrameDraft) -> None:
+    move = line.grammar.moves[draft.move]
+    if (actor := draft.who.get("actor")) and actor.vague:
+        draft.who["actor"] = _addressee(line, draft)
+    elif actor and move.blow and move.to_addressee:
+        draft.who["actor"] = _foe_that_strikes(line, actor)
+    targets = draft.who.get("targets", Who())
+    own_sheet = targets.friendly and not targets.names and bool(line.scene.mine)  # the speaker said "I"
+    unnamed = not (targets.names or own_sheet or (move.narrated and draft.has("actor")))
+    if line.scene.is_gm and (targets.vague or (unnamed and move.to_addressee)):
+        draft.who["targets"] = _addressee(line, draft) if move.to_addressee else EVERYONE
+    elif move.blow and targets.vague and len(line.scene.party) > 1:
+        draft.who["targets"] = _any_of(line, everyone=False)
+    elif move.hostile:
+        draft.who["targets"] = _foe_to_hit(line, draft, targets)
+
+
+def involves_only_the_absent(line: MarkedLine, draft: FrameDraft) -> bool:
+    """When those who were only spoken of go away, or are looked at, nothing happens to the game."""
+    absent = {figure.name for figure in line.scene.foes if figure.absent}
+    return (
+        bool(draft.targets) and absent.issuperset(draft.targets) and not line.grammar.moves[draft.move].meets
+    )
+
+
+def _addressee(line: MarkedLine, draft: FrameDraft) -> Who:
+    """Whoever has the thing; else a name earlier in the message; else whom the GM is answering."""
+    scene, move = line.scene, line.grammar.moves[draft.move]
+    if not _FOR_ALL.isdisjoint(draft.tags):
+        return EVERYONE
+    named = _named_in_the_line(line, draft)
+    if named and named.listed:
+        return named
+    answered = tuple(
+        name
+        for name in scene.memory.addressees[::-1]
+        if name == PARTY or any(name == each.name for each in scene.party)
+    )
+    meant = named.names if named else answered
+    if move.lists == "carried_things" and draft.item:
+        owners = tuple(
+            each.name for each in scene.party if items.among(line, each.items, str(draft.item.value))
+        )
+        meant = tuple(name for name in meant if name in owners or name == PARTY) or owners
+    if move.blow and not draft.has("amount") and not draft.has("dice") and meant == (PARTY,):
+        meant = ()  # a foe's blow falls on one
+    if meant:
+        return Who(meant, either=len(meant) > 1, friendly=True)
+    if "shared" in move.tags:  # what no one in particular finds is everyone's
+        return EVERYONE
+    return _any_of(line, everyone="actor" not in draft.who)
+
+
+def _named_in_the_line(line: MarkedLine, draft: FrameDraft) -> Who | None:
+    """Before the move, or at the end of its sentence: "roll DEX for me, Dax"."""
+    names = [at for at in line.signs.get("#friend", ()) if at < draft.end]
+    last = max(names, default=line.sentence(draft.start).stop - 1)
+    found = slots.find(line, "friend", start_of_list(line, last)) if line.marked(last, "friend") else []
+    return found[-1].value if found and isinstance(found[-1].value, Who) else None
+
+
+def _any_of(line: MarkedLine, everyone: bool) -> Who:
+    names = tuple(each.name for each in line.scene.party if not each.down)
+    if len(names) < 2:
+        return Who(names or (PARTY,), friendly=True)
+    return Who((PARTY,) * everyone + names, either=True, friendly=True)
+
+
+def _foe_that_strikes(line: MarkedLine, actor: Who) -> Who:
+    """Of several that could be meant, the one that the table has in mind."""
+    could_be = actor.names or tuple(foe.figure.name for foe in narrowing.standing(line))
+    if actor.names and not actor.either:
+        return actor
+    likely = tuple(foe.figure.name for foe in narrowing.in_mind(line) if foe.figure.name in could_be)
+    names = likely if len(likely) == 1 else could_be
+    return Who(names, either=len(names) > 1)
+
+
+def _foe_to_hit(line: MarkedLine, draft: FrameDraft, targets: Who) -> Who:
+    """A blow has one target, unless it sweeps a list. A noun that is no creature may mean a foe."""
+    here = tuple(foe.figure.name for foe in narrowing.standing(line))
+    if not targets.names and not here:
+        spoken_of = tuple(foe.figure.name for foe in narrowing.in_mind(line)[:1])
+        return Who(spoken_of, thing=bool(spoken_of))  # it is only a guess, and so is asked
+    said = {word.text for word in line.words[: draft.end + 6]}
+    last = line.scene.my_last if "again" in said else line.scene.table_last if said & _AS_WELL else None
+    if last and (not targets.names or targets.either):
+        earlier = [name for name in last.targets if name in (targets.names or here)]
+        targets = Who((earlier[0],)) if earlier else targets
+    known = {figure.name for figure in line.scene.foes}
+    if targets.thing and known.isdisjoint(targets.names):
+        return replace(targets, names=here + targets.names, either=bool(here))
+    if (
+        len(targets.names) < 2
+        or targets.friendly
+        or (targets.listed and line.grammar.moves[draft.move].sweeps)
+    ):
+        return targets
+    absent = {figure.name for figure in line.scene.foes if figure.absent}
+    alike = (
+        absent.issuperset(targets.names) and len({name.rstrip("0123456789") for name in targets.names}) == 1
+    )
+    return Who(targets.names[:1]) if alike else replace(targets, either=True)

@@ -1,0 +1,116 @@
+"""The list that an event names: things, money or scores. The tagger's roles say where it may start."""
+
+from nlu.ground.events import TaggedEvent
+from nlu.names import lists
+from nlu.names.drafts import FrameDraft
+from nlu.names.goods import MONEY, Entry, Goods
+from nlu.names.line import MarkedLine
+from nlu.names.sums import last_sum
+from nlu.phrases.schema import EventRule
+from nlu.text.english import DETERMINERS, JOINERS, PREPOSITIONS
+from nlu.text.tokens import PUNCTUATION
+
+
+def listed_drafts(
+    line: MarkedLine, event: TaggedEvent, rule: EventRule, draft: FrameDraft
+) -> list[FrameDraft]:
+    listed = line.grammar.moves[draft.move].lists
+    if listed is None:
+        return [draft]
+    if listed == "scores":
+        return lists.for_each_score(line, draft, event.around) or [draft]
+    goods = lists.goods_for(line, draft)
+    entries = _tagged(line, event, goods, draft) or _untagged(line, event, goods, draft)
+    if _says_the_same(line, event) and event.label in ("pay", "give"):
+        entries = []
+    wants_a_sum = rule.only_money or not entries or event.label in ("buy", "sell")
+    if wants_a_sum and not any(entry.money for entry in entries):
+        entries += _sum(line, event, goods, rule, any(entry.here for entry in entries))
+    if listed == "carried_things" and not any(entry.known for entry in entries):
+        entries = []  # "I drop the subject"
+    if rule.only_known:
+        entries = [entry for entry in entries if entry.known]
+    if rule.only_money:
+        entries = [entry for entry in entries if entry.money] or [entry for entry in entries if entry.here]
+    implied = "item" in rule.gives and "item" not in event.roles  # to patch someone up takes bandages
+    return lists.for_each_entry(line, draft, entries) or [draft] * implied
+
+
+def _tagged(line: MarkedLine, event: TaggedEvent, goods: Goods, draft: FrameDraft) -> list[Entry]:
+    entries: list[Entry] = []
+    roles = ("item", "amount", *["target"] * (event.label == "take"))
+    spans = (words for role in roles for words in event.roles.get(role, ()))
+    for words in sorted(spans, key=lambda words: words.start):
+        opener = line[words.start - 1].text in DETERMINERS or line.marked(words.start - 1, "number")
+        start = words.start - 1 if opener and words.start - 1 not in draft.used else words.start
+        if words.start < (entries[-1].end if entries else 0) or line.marked(words.start - 1, "worth"):
+            continue
+        whole = any(line[at].text not in DETERMINERS for at in words)
+        more = goods.list_from(start, words.stop if whole else None)
+        if not entries or _goes_on_with(line, entries[-1], more):
+            entries += more
+        elif any(each.here for each in more) and not any(each.known for each in entries):
+            entries = more  # "thumbs the wax from his potion"
+    return _each_once(entries)
+
+
+def _goes_on_with(line: MarkedLine, last: Entry, more: list[Entry]) -> bool:
+    """Money may stand anywhere. A thing must be next in a list, unlike the bow in "takes it with a bow"."""
+    if not more or more[0].money or (last.money and more[0].known):
+        return True
+    before = line[more[0].start - 1].text
+    return before in PUNCTUATION | JOINERS | {"plus", "+", "also", "comma"}
+
+
+def _untagged(line: MarkedLine, event: TaggedEvent, goods: Goods, draft: FrameDraft) -> list[Entry]:
+    """The trigger's object, or else whatever its sentence names that is at hand."""
+    trigger, sentence = event.trigger, line.sentence(event.trigger.start)
+    before = range(max(sentence.start, event.around.start), trigger.start)
+    after = [
+        at for at in range(trigger.start + 1, min(sentence.stop, event.around.stop)) if at not in draft.used
+    ]
+    objects = (at for at in after if at >= trigger.stop and line[at].text not in PREPOSITIONS | {":"})
+    first, may_be_new = next(objects, None), line.grammar.moves[draft.move].lists == "new_things"
+    for at in (*after, *before):
+        if entries := goods.list_from(at):
+            plausible = entries[0].here or (may_be_new and line[at].text in DETERMINERS)
+            if goods.is_at_hand(entries[0]) or (at == first and plausible):
+                return _each_once(entries)
+    if event.label == "give":
+        pronouns = (at for at in range(trigger.start, sentence.stop) if line[at].text in ("it", "them"))
+        return next((list(goods.entries(at)) for at in pronouns), [])
+    has_no_object = first is None and event.around.stop >= len(line)  # "Dibs!"
+    return list(goods.last_named(trigger)) if event.label == "take" and has_no_object else []
+
+
+def _sum(line: MarkedLine, event: TaggedEvent, goods: Goods, rule: EventRule, at_hand: bool) -> list[Entry]:
+    """One that the line states; for a payment, else the last that was asked or paid."""
+    if not _says_the_same(line, event) and (stated := _stated_sum(line, event, goods)):
+        return [stated]
+    quoted = event.label in ("buy", "sell") and MONEY in line.scene.memory.things and at_hand
+    if (rule.only_money or quoted) and (asked := last_sum(line)):
+        return [Entry(event.trigger.start, event.trigger.stop, MONEY, asked, money=True, known=True)]
+    return []
+
+
+def _stated_sum(line: MarkedLine, event: TaggedEvent, goods: Goods) -> Entry | None:
+    for at in event.around:
+        for entry in (
+            goods.entries(at) if line.marked(at, "number") and not line.marked(at - 1, "worth") else ()
+        ):
+            if entry.money and entry.count:
+                return entry
+    amounts = event.roles.get("amount", ()) if event.label != "take" else ()  # "taking 340" is a course
+    return next(filter(None, (lists.bare_sum(line, words) for words in amounts)), None)
+
+
+def _says_the_same(line: MarkedLine, event: TaggedEvent) -> bool:
+    return line.first(event.trigger.stop, event.around.stop, "the_same") is not None
+
+
+def _each_once(entries: list[Entry]) -> list[Entry]:
+    """A pronoun or a summary repeats what the list has already."""
+    firsts: dict[tuple[str, bool], Entry] = {}
+    for entry in entries:
+        firsts.setdefault((entry.name, entry.money), entry)
+    return list(firsts.values())

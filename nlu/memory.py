@@ -1,0 +1,122 @@
+"""What a table remembers from one line to the next. The host stores it, and each reading says what to add."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from typing import Literal, TypeVar
+
+MOST_MENTIONS = 12
+MOST_BLOWS = 12
+MOST_WORDS = 60
+MOST_BYSTANDERS = 40
+
+Deed = Literal["risky", "plain", "slight"]  # the last is only to watch, feel or talk
+T = TypeVar("T")
+
+
+@dataclass(frozen=True, slots=True)
+class Mention:
+    """Something that the GM spoke of in passing."""
+
+    name: str
+    sort: Literal["creature", "thing", "money"]
+    count: int | None = None
+    price: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Bystander:
+    """Someone with a name, who has not been in a fight."""
+
+    name: str
+    kind: str
+
+
+@dataclass(frozen=True, slots=True)
+class Noticed:
+    """What one line adds, whether or not it made a move."""
+
+    mentions: tuple[Mention, ...] = ()
+    bystanders: tuple[Bystander, ...] = ()
+    creatures: tuple[str, ...] = ()  # what a later "it" or "him" could mean
+    things: tuple[str, ...] = ()  # the same, for "I'll take it"
+    blows: tuple[tuple[str, str], ...] = ()  # who is on whom
+    descriptions: tuple[tuple[str, str], ...] = ()  # a foe, and a word that was said of it
+    words: tuple[str, ...] = ()  # of the GM's narration
+    place: str | None = None  # the party has come here, so the scene is new
+    addressed: tuple[str, ...] = ()  # the characters that the GM spoke to or of
+    speaker: str | None = None  # a player's character, or "party" for "we"
+    deed: Deed | None = None  # what that player declared
+    in_character: bool = False  # it is part of the story
+    order: bool = False  # it is meant for the bot, and is no part of the story
+
+
+@dataclass(frozen=True, slots=True)
+class Memory:
+    """Each list is oldest first."""
+
+    mentions: tuple[Mention, ...] = ()
+    creatures: tuple[str, ...] = ()
+    things: tuple[str, ...] = ()
+    blows: tuple[tuple[str, str], ...] = ()
+    descriptions: tuple[tuple[str, str], ...] = ()
+    words: tuple[str, ...] = ()
+    addressees: tuple[str, ...] = ()  # whom the GM is answering; of several, it could be any
+    awaits_gm: Deed | None = None  # the deed that the GM has not spoken since
+    last_speaker: str | None = None  # a character; None for the GM
+    talk_since_move: bool = False  # so "me too" is about the talk
+    # These outlast the scene.
+    place: str | None = None
+    bystanders: tuple[Bystander, ...] = ()
+
+    def in_a_new_scene(self) -> "Memory":
+        return Memory(addressees=self.addressees, place=self.place, bystanders=self.bystanders)
+
+    def after(self, seen: Noticed) -> "Memory":
+        old = replace(self.in_a_new_scene(), place=seen.place) if seen.place else self
+        renewed = {(each.name, each.sort) for each in seen.mentions}
+        kept = (each for each in old.mentions if (each.name, each.sort) not in renewed)
+        named = {each.name for each in seen.bystanders}
+        return replace(
+            old._answering(seen),
+            mentions=_latest(kept, seen.mentions, MOST_MENTIONS),
+            creatures=(seen.creatures or old.creatures)[-MOST_MENTIONS:],
+            things=(seen.things or old.things)[-MOST_MENTIONS:],
+            blows=_latest(old.blows, seen.blows, MOST_BLOWS),
+            descriptions=_latest(old.descriptions, seen.descriptions, MOST_WORDS),
+            words=_latest(old.words, seen.words, MOST_WORDS),
+            last_speaker=seen.speaker,
+            talk_since_move=True,
+            bystanders=_latest(
+                (b for b in old.bystanders if b.name not in named), seen.bystanders, MOST_BYSTANDERS
+            ),
+        )
+
+    def after_move(self, blows: Iterable[tuple[str, str]], foes: tuple[str, ...]) -> "Memory":
+        """The rules have settled it, so it no longer waits for the GM as a risky deed does."""
+        return replace(
+            self,
+            blows=_latest(self.blows, blows, MOST_BLOWS),
+            creatures=(foes or self.creatures)[-MOST_MENTIONS:],
+            awaits_gm=self.awaits_gm and "plain",
+            talk_since_move=False,
+        )
+
+    def without(self, names: Iterable[str], sort: str) -> "Memory":
+        """What has been taken, or has come into the fight, is no longer merely spoken of."""
+        gone = set(names)
+        return replace(self, mentions=tuple(m for m in self.mentions if m.sort != sort or m.name not in gone))
+
+    def _answering(self, seen: Noticed) -> "Memory":
+        """A deed comes before talk. After one deed and then a lesser, either may be meant."""
+        if seen.speaker is None:
+            return replace(self, addressees=seen.addressed or self.addressees, awaits_gm=None)
+        if (self.awaits_gm, seen.deed) in (("risky", "plain"), ("slight", None)):
+            return replace(self, addressees=_latest(self.addressees, [seen.speaker], 3))
+        if self.awaits_gm in ("risky", "plain") and seen.deed in ("slight", None):
+            return self
+        return replace(self, addressees=(seen.speaker,), awaits_gm=seen.deed)
+
+
+def _latest(old: Iterable[T], new: Iterable[T], most: int) -> tuple[T, ...]:
+    """Each once, where it came last."""
+    return tuple(dict.fromkeys(reversed((*old, *new))))[:most][::-1]

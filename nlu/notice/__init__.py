@@ -1,0 +1,1 @@
+"""Stage 8: what the table should remember of a line, whether or not it made a move."""

@@ -1,0 +1,101 @@
+"""Noticing, as a pipeline component."""
+
+from dataclasses import replace
+
+from spacy.tokens import Doc
+
+from nlu.evidence import LIKELY
+from nlu.grammar.clauses import clauses_of
+from nlu.grammar.leads import Clause
+from nlu.ground.events import IN_PASSING
+from nlu.memory import Noticed
+from nlu.names import items, slots
+from nlu.names.line import MarkedLine
+from nlu.notice.creatures import figures_in
+from nlu.notice.narration import narrated
+from nlu.reading import PARTY, Reading
+from nlu.text.english import FINITE, word_class
+from nlu.text.tokens import words_of
+
+SHORTEST_STORY = 10  # words; a GM's shorter line with a move in it is an order
+_NO_DEEDS = word_class("no_deeds", "reporting") | FINITE
+_RISKS = ("attempt", "persuade", "search", "recall", "check")
+
+
+def notice(doc: Doc) -> Doc:
+    """Adds `noticed` to the reading."""
+    line: MarkedLine = doc._.line
+    reading: Reading = doc._.reading
+    noticed = _of_a_player(doc, reading) if not line.scene.is_gm else Noticed()
+    if line.scene.is_gm or (line.scene.may_narrate and doc._.events):
+        noticed = narrated(line, doc._.events, reading, noticed)
+    if line.scene.is_gm and len(line) < SHORTEST_STORY:
+        told = (*IN_PASSING, "reach", "dub")
+        meant = any(each.confidence >= LIKELY / 2 and each.label not in told for each in doc._.events)
+        noticed = replace(noticed, order=bool(meant or reading.frames or doc._.candidates))
+    doc._.reading = replace(reading, noticed=noticed)
+    return doc
+
+
+def _of_a_player(doc: Doc, reading: Reading) -> Noticed:
+    line: MarkedLine = doc._.line
+    speaker = next(iter(line.scene.mine), "")
+    by_name = any(slots.find(line, "own", at) for at in line.signs.get("#friend", ()))
+    speaks = line.text.lstrip().startswith('"')
+    events = [each for each in doc._.events if each.confidence >= LIKELY and each.label not in IN_PASSING]
+    may_declare = (
+        by_name
+        or line.emote
+        or events
+        or line[0].form == "ing"
+        or not line.signs.keys().isdisjoint(("#me", "#we"))
+    )
+    deeds = [each for each in clauses_of(doc) if _declares(line, each)] if may_declare and speaker else []
+    moved = reading.decision == "act" and not all(
+        line.grammar.moves[each.move].aside for each in reading.frames
+    )
+    risky = any(each.label in _RISKS for each in events)
+    for_all = bool(deeds) and all(each.subject == "party" for each in deeds) and "#me" not in line.signs
+    in_brackets = line.text.lstrip().startswith(("(", "[", "//"))
+    did = not in_brackets and (deeds or reading.answer)
+    return Noticed(
+        speaker=PARTY if for_all else speaker,
+        deed="risky"
+        if risky
+        else "plain"
+        if did or moved
+        else "slight"
+        if by_name or line[0].text == "i"
+        else None,
+        creatures=figures_in(line, "present")
+        if deeds or moved or risky or not line.scene.memory.creatures
+        else (),
+        things=_carried_things(line),
+        in_character=bool(speaker) and not in_brackets and (by_name or line.emote or speaks or risky),
+    )
+
+
+def _carried_things(line: MarkedLine) -> tuple[str, ...]:
+    """Anyone's, and in speech too: "Have you still got that rope?"."""
+    kit = items.carried_by(line, (*line.scene.mine, *(each.name for each in line.scene.party)))
+    named = [line[at].text for at in line.signs.get("#carried", ())]
+    if '"' in line.text:
+        heads = {name.rpartition(" ")[2].lower() for name in kit}
+        named += [word for word in words_of(line.text.replace('"', " ")) if word in heads]
+    return tuple(dict.fromkeys(filter(None, (items.among(line, kit, word) for word in named))))
+
+
+def _declares(line: MarkedLine, clause: Clause) -> bool:
+    """Someone of the speaker's does something, and does not merely watch, feel or talk."""
+    verb = line[clause.verb]
+    own = clause.subject in ("speaker", "party") or (
+        clause.subject == "nobody" and (line.emote or verb.form == "ing")
+    )
+    now = clause.mood in ("declared", "past", "proposed")
+    return (
+        own
+        and now
+        and clause.verb < clause.end
+        and verb.lemma not in _NO_DEEDS
+        and verb.text not in _NO_DEEDS
+    )
