@@ -7,20 +7,22 @@ from __future__ import annotations
 
 import threading
 from collections.abc import Mapping
-from dataclasses import asdict
+from dataclasses import asdict, fields
 from functools import cache, lru_cache
 from typing import TYPE_CHECKING, Any
 
 from pydantic import ValidationError
 
 from engine.files.fields import validated
-from engine.kernel.action import MAX_AMOUNT, MAX_NAME, Action
+from engine.kernel.action import MAX_AMOUNT, MAX_NAME, Action, Newcomer
 from engine.kernel.errors import BadFile, BadRuleSet, Refused
 from engine.kernel.house import House
-from engine.kernel.model import AnyGame, Creature, Hero
+from engine.kernel.model import DEAD, AnyGame, Creature, Hero
+from engine.kernel.names import free_names, is_proper
 from engine.kernel.registry import rule_set
 from engine.kernel.ruleset import AnyRules
 from engine.kernel.wording import load_data
+from nlu.memory import Memory
 from nlu.reading import Figure, Frame, Overlay, Scene
 
 if TYPE_CHECKING:
@@ -29,6 +31,8 @@ if TYPE_CHECKING:
 
 MAX_LINE = 4096
 PHRASES = "phrases.yaml"
+NEWCOMER = "newcomer"  # a tag of the phrase files
+NO_MEMORY = Memory()
 
 _parsers: dict[tuple[str, bool], Parser] = {}
 _with_tagger = True
@@ -89,18 +93,51 @@ def parser(rules: str) -> Parser:
         return _parsers[rules, _with_tagger]
 
 
-def scene_for(game: AnyGame, player: str, names: Mapping[str, str]) -> Scene:
-    """The game from one player's seat, before anything has been said."""
+def scene_for(game: AnyGame, player: str, names: Mapping[str, str], memory: Memory = NO_MEMORY) -> Scene:
+    """The game from one player's seat."""
     own = game.hero_of(player)
     companions = [hero for hero in game.party if hero.companion and hero.player == player]
+    waiting = (each for group in waiting_in_the_wings(game, memory) for each in group)
+    absent = (Figure(each.name, nicknames=_known_as(game, each), absent=True) for each in waiting)
     return Scene(
         mine=tuple(hero.name for hero in (own, *companions) if hero),
         party=tuple(_figure(hero, names) for hero in game.party),
-        foes=tuple(_figure(foe, names) for foe in game.foes),
+        foes=(*(_figure(foe, names) for foe in game.foes), *absent),
         is_gm=game.gm == player,
         has_gm=game.gm is not None,
         fighting=rule_set(game.rules).fighting(game),
+        memory=memory,
+        unclaimed=tuple(item.name for item in (*game.scene.loot, *game.scene.stash)),
     )
+
+
+def waiting_in_the_wings(game: AnyGame, memory: Memory) -> list[tuple[Newcomer, ...]]:
+    """Those who are not in the scene but can be named, in the groups in which they would come in."""
+    known = {each.name.casefold() for each in (*game.creatures, *game.offstage)}
+    named = [Newcomer(name=foe.name, kind=foe.kind) for foe in game.offstage if foe.status != DEAD]
+    named += [Newcomer(name=b.name, kind=b.kind) for b in memory.bystanders if b.name.casefold() not in known]
+    groups: list[tuple[Newcomer, ...]] = [(each,) for each in named]
+    for mention in (each for each in memory.mentions if each.sort == "creature"):
+        names = free_names(mention.name, mention.count or 1, game.creatures)
+        groups.append(tuple(Newcomer(name=name, kind=mention.name) for name in names))
+    return groups
+
+
+def with_newcomers(action: Action, game: AnyGame, memory: Memory) -> Action:
+    """One of a group that was spoken of brings the others in too."""
+    if NEWCOMER in action.tags:  # a foe comes in by being given its numbers
+        return action.but(
+            tags=(), meets=tuple(Newcomer(name=name, kind=name.lower()) for name in action.targets)
+        )
+    named = {*action.actors, *action.targets}
+    groups = (each for each in waiting_in_the_wings(game, memory) if any(one.name in named for one in each))
+    return action.but(meets=tuple(one for group in groups for one in group)) if named else action
+
+
+def _known_as(game: AnyGame, newcomer: Newcomer) -> tuple[str, ...]:
+    """Only by a proper name, or "the snake" of a later scene would be this one."""
+    nicknames = (name for foe in game.offstage if foe.name == newcomer.name for name in foe.nicknames)
+    return tuple(filter(is_proper, nicknames))
 
 
 def overlay_for(game: AnyGame, taught: Mapping[str, str]) -> Overlay:
@@ -126,7 +163,7 @@ def action_of(frame: Frame) -> Action:
 
 
 def frame_of(action: Action | None) -> Frame | None:
-    return Frame(**vars(action)) if action else None
+    return Frame(**{field.name: getattr(action, field.name) for field in fields(Frame)}) if action else None
 
 
 def _figure(creature: Creature, names: Mapping[str, str]) -> Figure:
@@ -136,4 +173,5 @@ def _figure(creature: Creature, names: Mapping[str, str]) -> Figure:
         player=names.get(creature.player or "") if isinstance(creature, Hero) else None,
         wounded=creature.wounded,
         down=not creature.standing,
+        nicknames=tuple(creature.nicknames),
     )

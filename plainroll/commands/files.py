@@ -1,6 +1,7 @@
 """Files that people send, and the export that they take away."""
 
 import asyncio
+from itertools import starmap
 from typing import Annotated
 
 from pydantic import BaseModel, Field, StringConstraints, ValidationError
@@ -10,7 +11,9 @@ from adapters.platform import Rejected
 from engine.files.recognise import HouseRulesEdit, SheetImport, read_upload
 from engine.files.table import ImportedTable, export_table
 from engine.files.text import MAX_BYTES
+from engine.kernel.action import Name
 from engine.kernel.errors import BadFile, Refused
+from nlu.memory import MOST_BYSTANDERS, Bystander, Memory
 from plainroll.commands import games, playing, recap
 from plainroll.commands.context import Context
 from plainroll.commands.notes import MAX_NOTE_LENGTH, MAX_NOTES, read_notes, write_notes
@@ -35,6 +38,8 @@ class _HostState(BaseModel):
 
     taught: dict[_Word, _Word] = Field(default_factory=dict, max_length=MAX_TAUGHT)
     notes: list[_Note] = Field(default_factory=list, max_length=MAX_NOTES)
+    place: Name | None = None
+    bystanders: dict[Name, Name] = Field(default_factory=dict, max_length=MOST_BYSTANDERS)  # each one's kind
 
 
 def may_be_ours(attachment: Attachment) -> bool:
@@ -86,16 +91,25 @@ def open_table(ctx: Context, loaded: ImportedTable) -> None:
     try:
         host = _HostState.model_validate(loaded.host)
     except ValidationError:
-        raise BadFile("the notes or taught words under state.host are malformed or too long.") from None
+        raise BadFile(
+            "the notes, names or taught words under state.host are malformed or too long."
+        ) from None
     games.begin(ctx, loaded.game)
     ctx.campaign.taught = host.taught
+    ctx.campaign.memory = Memory(
+        place=host.place, bystanders=tuple(starmap(Bystander, host.bystanders.items()))
+    )
     write_notes(ctx, [snippet(note, MAX_NOTE_LENGTH) for note in host.notes])
 
 
 async def export(ctx: Context, _request: Export) -> None:
     """What the GM has hidden is included only when the GM asks in private."""
     notes = await read_notes(ctx)
-    host = _HostState(taught=ctx.campaign.taught, notes=notes).model_dump()
+    memory = ctx.campaign.memory
+    bystanders = {each.name: each.kind for each in memory.bystanders}
+    host = _HostState(
+        taught=ctx.campaign.taught, notes=notes, place=memory.place, bystanders=bystanders
+    ).model_dump()
     table = export_table(ctx.game, ctx.table.names, host, for_gm=ctx.is_gm and ctx.incoming.private)
     history = recap.moments(ctx, await ctx.services.tables.history(ctx.table_id))
     story = journal(games.title_of(ctx.game), party_text(ctx.game), notes, history)

@@ -8,33 +8,37 @@ from engine.kernel import undo as undoing
 from engine.kernel.action import Action
 from engine.kernel.errors import Refused
 from engine.kernel.game_events import GM, TABLE
-from engine.kernel.model import Choice, Option
+from engine.kernel.model import AnyGame, Choice, Option
 from engine.kernel.names import called
 from engine.kernel.play import Outcome
 from engine.kernel.turn import Speaker
+from nlu.reading import Frame
 from plainroll import language
-from plainroll.commands import asking
+from plainroll.commands import asking, misreadings, remembering
 from plainroll.commands.context import Context
+from plainroll.commands.news import news_of
 from plainroll.commands.output import tell_chat, tell_player, tell_table
-from plainroll.present.actions import describe
+from plainroll.present.actions import describe_all
 from plainroll.present.text import lines, snippet
 from plainroll.requests.registry import ActAs, NewCharacter, Play, Undo, UndoThrough
 from plainroll.tables.model import Heard
 from plainroll.tables.questions import open_questions
 from plainroll.words import say, spans, words
 
-MISREADINGS_KEPT = 20
+LONGEST_HEARD = 300  # characters of a line that are kept, in case it proves to be misread
 
 
 async def play(ctx: Context, request: Play) -> None:
-    action = request.action
-    outcome = await (_correct if request.corrects else perform)(ctx, action)
-    ctx.move_refused = outcome.refused
-    _remember(ctx, action, outcome, _heard(ctx, request.sentence, action) if request.sentence else None)
+    actions, before = request.actions, ctx.game
+    outcome = await (_correct(ctx, actions) if request.corrects else perform(ctx, *actions))
+    ctx.move_refused = outcome.refused or bool(outcome.unplayed)
+    _remember(
+        ctx, before, actions, outcome, _heard(ctx, request.sentence, actions) if request.sentence else None
+    )
 
 
 async def new_character(ctx: Context, request: NewCharacter) -> None:
-    await play(ctx, Play(action=action_from(ctx, "new_character", request.name)))
+    await play(ctx, Play(actions=(action_from(ctx, "new_character", request.name),)))
 
 
 async def act_as(ctx: Context, request: ActAs) -> None:
@@ -44,8 +48,8 @@ async def act_as(ctx: Context, request: ActAs) -> None:
     for at, word in enumerate(parts[1:], 1):
         heroes = called(" ".join(parts[:at]).rstrip(":,"), ctx.game.party)
         if heroes and (move := commands.get(word.casefold().lstrip("/!"))):
-            action = action_from(ctx, move, " ".join(parts[at + 1 :]), heroes[0].player)
-            await perform(ctx, action.but(actor=heroes[0].name))
+            actions = actions_from(ctx, move, " ".join(parts[at + 1 :]), heroes[0].player)
+            await perform(ctx, *(action.but(actor=heroes[0].name) for action in actions))
             return
     raise Refused("gm.as_usage")
 
@@ -58,7 +62,7 @@ async def undo(ctx: Context, request: Undo | UndoThrough) -> None:
         ctx, lambda: undoing.undo(ctx.game, speaker, move, with_later=bool(named))
     )
     if outcome.undone and (heard := ctx.campaign.heard.get(min(outcome.undone))):
-        _misread(ctx, heard)
+        misreadings.record(ctx, heard)
 
 
 def offer_undo(ctx: Context) -> None:
@@ -73,79 +77,99 @@ def offer_undo(ctx: Context) -> None:
         asking.ask(ctx, tell_chat(ctx, ()), words("undo.offer", move=step.label), options)
 
 
-async def perform(ctx: Context, action: Action) -> Outcome:
-    """Play an action. Said in reply to a result, a modifier amends that move."""
+async def perform(ctx: Context, *actions: Action) -> Outcome:
+    """Play actions as one move. Said in reply to a result, a modifier amends that move."""
     speaker, move = ctx.seat(), _replied_move(ctx)
-    if move is None:
-        return await _report(ctx, engine.play(ctx.game, speaker, action, ctx.faces))
-    return await _unless_built_on(ctx, lambda: undoing.amend(ctx.game, speaker, move, action, ctx.faces))
+    if move is None or len(actions) > 1:
+        return await _report(ctx, engine.play_all(ctx.game, speaker, actions, ctx.faces))
+    return await _unless_built_on(ctx, lambda: undoing.amend(ctx.game, speaker, move, actions[0], ctx.faces))
 
 
 async def choose(ctx: Context, choice: Choice, option: int) -> None:
+    before, actions = ctx.game, choice.options[option].actions
     outcome = engine.answer(ctx.game, ctx.seat(), choice.id, option, ctx.faces)
     heard = ctx.campaign.heard.get(choice.id)
     await _report(ctx, outcome)
-    if outcome.refused or heard is None:
+    if outcome.refused or (heard is None and choice.kind != "unclear"):
         return
-    ctx.pending.why = f"{heard.why} {ctx.pending.why}".strip()
-    if actions := choice.options[option].actions:
-        _remember(ctx, actions[-1], outcome, heard.model_copy(update={"why": ""}))  # only offers need it
-    else:
-        _misread(ctx, heard)
+    if heard:
+        ctx.pending.why = f"{heard.why} {ctx.pending.why}".strip()
+        heard = heard.model_copy(update={"why": ""})  # only offers need it
+        if len(choice.options) == 2:  # a question of which one is no misreading
+            misreadings.record(ctx, heard.model_copy(update={"meant": bool(actions)}))
+    if actions:
+        ctx.player.unwanted_offers = 0
+        _remember(ctx, before, actions, outcome, heard)
 
 
 async def offer(ctx: Context, prompt: str, options: Sequence[Option], sentence: str) -> None:
     """Ask whether a sentence meant one of these. The first is the best guess."""
     await _report(ctx, Outcome(engine.offer(ctx.game, ctx.seat(), "reading", prompt, options)))
-    ctx.campaign.heard[ctx.game.choices[-1].id] = _heard(
-        ctx, sentence, options[0].actions[0], ctx.pending.why
+    ctx.campaign.heard[ctx.game.choices[-1].id] = _heard(ctx, sentence, options[0].actions, ctx.pending.why)
+
+
+def actions_from(ctx: Context, move: str, arguments: str, seat: str | None = None) -> tuple[Action, ...]:
+    """The actions that a command stands for, read from the sender's seat or another's."""
+    game, memory = ctx.game, ctx.campaign.memory
+    scene = language.scene_for(game, seat or ctx.player.id, ctx.table.names, memory)
+    frames = language.parser(game.rules).fill(
+        move, arguments, scene, language.overlay_for(game, ctx.campaign.taught)
     )
+    return tuple(action_in(ctx, frame, arguments) for frame in frames)
 
 
-def action_from(ctx: Context, move: str, arguments: str, seat: str | None = None) -> Action:
-    """The action that a command stands for, read from the sender's seat or another's."""
-    scene = language.scene_for(ctx.game, seat or ctx.player.id, ctx.table.names)
-    overlay = language.overlay_for(ctx.game, ctx.campaign.taught)
-    action = language.action_of(language.parser(ctx.game.rules).fill(move, arguments, scene, overlay))
-    return with_line(action, arguments)
+def action_from(ctx: Context, move: str, arguments: str) -> Action:
+    """For a move that takes no list."""
+    return actions_from(ctx, move, arguments)[0]
 
 
-def with_line(action: Action, line: str) -> Action:
-    """A house move looks in the whole line for the names of its modifiers."""
-    text = line if action.move == "house" else action.text
+def action_in(ctx: Context, frame: Frame, line: str) -> Action:
+    action = language.with_newcomers(language.action_of(frame), ctx.game, ctx.campaign.memory)
+    text = line if action.move == "house" else action.text  # it looks there for the names of its modifiers
     return action.but(text=snippet(text, 500)) if text else action
 
 
-async def _correct(ctx: Context, action: Action) -> Outcome:
+async def _correct(ctx: Context, actions: Sequence[Action]) -> Outcome:
     speaker = ctx.seat()
-    return await _unless_built_on(ctx, lambda: undoing.correct(ctx.game, speaker, action, ctx.faces))
+    return await _unless_built_on(ctx, lambda: undoing.correct(ctx.game, speaker, actions, ctx.faces))
 
 
-def _remember(ctx: Context, action: Action, outcome: Outcome, heard: Heard | None = None) -> None:
-    """Keep what "again" would repeat, and the line to list if this move is undone."""
+def _remember(
+    ctx: Context, before: AnyGame, actions: Sequence[Action], outcome: Outcome, heard: Heard | None
+) -> None:
+    """Keep what "again" would repeat, who is fighting whom, and the line to list if this move is undone."""
     if outcome.refused:
         return
-    ctx.player.last = ctx.campaign.last = action
+    campaign = ctx.campaign
+    ctx.player.last = campaign.last = actions[-1]
+    campaign.memory = remembering.after_actions(campaign.memory, before, ctx.game, ctx.player.id, actions)
     if outcome.move and heard:
-        ctx.campaign.heard[outcome.move] = heard
+        campaign.heard[outcome.move] = heard
     live = {step.move for step in ctx.game.history} | {choice.id for choice in ctx.game.choices}
-    ctx.campaign.heard = {key: line for key, line in ctx.campaign.heard.items() if key in live}
+    campaign.heard = {key: line for key, line in campaign.heard.items() if key in live}
 
 
-def _heard(ctx: Context, sentence: str, action: Action, why: str = "") -> Heard:
-    return Heard(name=ctx.name, text=snippet(sentence, 120), taken_for=describe(action), why=why)
+def _heard(ctx: Context, sentence: str, actions: Sequence[Action], why: str = "") -> Heard:
+    text, taken_for = (
+        snippet(sentence, LONGEST_HEARD),
+        snippet(describe_all(actions, ctx.game), LONGEST_HEARD),
+    )
+    return Heard(name=ctx.name, text=text, taken_for=taken_for, why=why, from_gm=ctx.is_gm)
 
 
 async def _report(ctx: Context, outcome: Outcome) -> Outcome:
     known = open_questions(ctx.table).keys()
+    news = news_of(outcome.restored or ctx.game, outcome.game)
     ctx.campaign.game = outcome.game
     text = lines(spans(event.styled) for event in outcome.events if event.audience == TABLE)
+    if dropped := outcome.unplayed[1:]:
+        text = lines([text, say("ask.left_out", what=describe_all(dropped, ctx.game))])
     if outcome.refused and ctx.incoming.receipt:
         ctx.pending.toast = plain(text)
     questions = [question for key, question in open_questions(ctx.table).items() if key not in known]
     if text or questions:
         entry = tell_table(ctx, text, permanent=bool(text) and not outcome.refused)
-        entry.move, entry.undone = outcome.move, list(outcome.undone)
+        entry.move, entry.undone, entry.news = outcome.move, list(outcome.undone), news
         for question in questions:
             asking.show(ctx, entry, question)
     if any(event.audience == GM for event in outcome.events) and outcome.game.gm:
@@ -171,7 +195,3 @@ async def _unless_built_on(ctx: Context, attempt: Callable[[], Outcome]) -> Outc
         options = [asking.option("undo.all", UndoThrough(move=conflict.move)), asking.option("undo.leave")]
         asking.ask(ctx, entry, words("undo.all_prompt"), options)
         return Outcome(ctx.game, refused=True)
-
-
-def _misread(ctx: Context, heard: Heard) -> None:
-    ctx.campaign.misreadings = [*ctx.campaign.misreadings[1 - MISREADINGS_KEPT :], heard]

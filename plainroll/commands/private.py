@@ -53,14 +53,16 @@ async def go_to_group_game(ctx: Context) -> None:
 
 
 async def whisper(ctx: Context, request: Whisper) -> None:
-    """The GM names a character or player. Anyone else whispers to the GM."""
-    listener, text = _addressee(ctx, request.text) if ctx.is_gm else (_gm(ctx), request.text)
+    """The GM names characters or players. Anyone else whispers to the GM."""
+    listeners, text = _addressees(ctx, request.text) if ctx.is_gm else ([_gm(ctx)], request.text)
     if not text:
         raise Refused("private.whisper_usage")
-    heading = say("private.whisper", game=games.title_of(ctx.game))
-    if not await tell_player(ctx, listener, lines([heading, spoken(ctx.seat().name, literal(text))])):
-        raise Refused("private.unreachable", name=listener.name)
-    tell_chat(ctx, say("private.whispered", name=listener.name))
+    message = lines(
+        [say("private.whisper", game=games.title_of(ctx.game)), spoken(ctx.seat().name, literal(text))]
+    )
+    told = [each.name for each in listeners if await tell_player(ctx, each, message)]
+    missed = [say("private.unreachable", name=each.name) for each in listeners if each.name not in told]
+    tell_chat(ctx, lines([say("private.whispered", name=told) if told else (), *missed]))
 
 
 async def prepare(ctx: Context, request: PrepareFoe) -> None:
@@ -91,12 +93,28 @@ def own_account(ctx: Context) -> str:
     return ctx.incoming.sender.account
 
 
-def _addressee(ctx: Context, arguments: str) -> tuple[Player, str]:
+def _addressees(ctx: Context, arguments: str) -> tuple[list[Player], str]:
+    """As in "Isolde, Dax and Rowan: you smell smoke"."""
+    listeners: dict[str, Player] = {}
+    text, rest = "", arguments
+    while found := _leading_player(ctx, rest):
+        listeners[found[0].id], name, text = found
+        joined = text.split(maxsplit=1)[:1] in (["and"], ["&"])
+        if not (joined or name.endswith(",")):
+            break
+        rest = "".join(text.split(maxsplit=1)[1:]) if joined else text
+    if not listeners:
+        raise Refused("private.whisper_usage")
+    return list(listeners.values()), text
+
+
+def _leading_player(ctx: Context, words: str) -> tuple[Player, str, str] | None:
+    """The player, their name as typed, and the words after it."""
     for length in (3, 2, 1):
-        parts = arguments.split(maxsplit=length)
-        if player := player_called(ctx, " ".join(parts[:length])):
-            return player, "".join(parts[length:])
-    raise Refused("private.whisper_usage")
+        parts = words.split(maxsplit=length)
+        if player := player_called(ctx, name := " ".join(parts[:length])):
+            return player, name, "".join(parts[length:])
+    return None
 
 
 def _gm(ctx: Context) -> Player:

@@ -1,37 +1,71 @@
 """What someone missed, from the log."""
 
 from collections.abc import Iterable
+from itertools import pairwise
 
-from adapters.messages import plain
 from plainroll.commands import asking
 from plainroll.commands.context import Context
+from plainroll.commands.news import summed_up
 from plainroll.commands.output import tell_chat
+from plainroll.commands.sheets import awaited_text
 from plainroll.present import story
-from plainroll.present.text import lines
+from plainroll.present.text import lines, unspoilt
 from plainroll.requests.registry import Recap
 from plainroll.tables.log import LogEntry, is_public, revised
 from plainroll.words import say
 
 RECAP_REACH = 300
-RECAP_WHEN_CURRENT = 6
+FEWEST_MISSED = 3  # entries; with fewer, the recap goes back over the last session
+SESSION_GAP = 6 * 3600
+SHORTEST_SESSION = 20  # entries
 
 
 async def recap(ctx: Context, _request: Recap) -> None:
-    entries = await ctx.services.tables.recent(ctx.table_id, RECAP_REACH)
-    undone = {move for entry in entries if entry.campaign == ctx.campaign.number for move in entry.undone}
-    entries = [entry for entry in entries if entry.move not in undone]
+    entries = _standing(ctx, await ctx.services.tables.recent(ctx.table_id, RECAP_REACH))
     spoke = await ctx.services.store.tables.bookmark(ctx.table_id, ctx.player.id)
-    if missed := story.recap(moments(ctx, (entry for entry in entries if entry.number > spoke))):
-        text = lines([say("recap.head"), missed])
-    else:
-        text = lines([say("recap.nothing"), story.recap(moments(ctx, entries)[-RECAP_WHEN_CURRENT:])])
-    entry = tell_chat(ctx, text)
+    missed = [entry for entry in entries if entry.number > spoke]
+    told = missed if len(missed) >= FEWEST_MISSED else _last_session(entries)
+    place, foes = ctx.campaign.memory.place, ctx.game.standing_foes
+    facts = [
+        say("recap.place", place=place) if place else (),
+        say("recap.facing", foes=foes) if foes else (),
+        *summed_up((news for entry in told for news in entry.news), ctx.game),
+        story.last_of(_moments(told)),
+    ]
+    head = (
+        "recap.nothing" if not any(facts) else "recap.head" if len(told) == len(missed) else "recap.last_time"
+    )
+    entry = tell_chat(ctx, lines([say(head), *facts, awaited_text(ctx.table)]))
     for question in asking.awaited(ctx):
         if question.owner == ctx.player.id:
             asking.show(ctx, entry, question)
 
 
 def moments(ctx: Context, entries: Iterable[LogEntry]) -> list[story.Moment]:
+    """For the journal, which tells of an undo rather than hiding what it took back."""
+    return _moments(_seen(ctx, entries))
+
+
+def _seen(ctx: Context, entries: Iterable[LogEntry]) -> list[LogEntry]:
     """What everyone saw of this campaign."""
-    seen = revised(entry for entry in entries if is_public(entry) and entry.campaign == ctx.campaign.number)
-    return [story.Moment(e.at, plain(e.text), e.name, e.narration) for e in seen if e.text]
+    return revised(entry for entry in entries if is_public(entry) and entry.campaign == ctx.campaign.number)
+
+
+def _standing(ctx: Context, entries: Iterable[LogEntry]) -> list[LogEntry]:
+    seen = _seen(ctx, entries)
+    undone = {move for entry in seen for move in entry.undone}
+    return [entry for entry in seen if entry.move not in undone and (entry.move or not entry.undone)]
+
+
+def _last_session(entries: list[LogEntry]) -> list[LogEntry]:
+    """Back to a long pause. Slow play is all pauses, so it takes in a fair stretch first."""
+    gaps = (n for n, (one, after) in enumerate(pairwise(entries), 1) if after.at - one.at > SESSION_GAP)
+    return entries[max((n for n in gaps if len(entries) - n >= SHORTEST_SESSION), default=0) :]
+
+
+def _moments(entries: Iterable[LogEntry]) -> list[story.Moment]:
+    return [
+        story.Moment(e.at, unspoilt(e.text), e.character or e.name, e.narration or bool(e.character))
+        for e in entries
+        if e.text
+    ]

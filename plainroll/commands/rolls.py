@@ -47,7 +47,9 @@ async def odds(ctx: Context, request: Odds) -> None:
 
 def _roll_outside_the_rules(ctx: Context, notation: str) -> Text:
     dice = Dice(ctx.services.faces(ctx.table.secret), "table", DiceCursor(count=ctx.table.rolls))
-    events = roll_notation(WORDING, ctx.name, Action(move="roll", dice=" ".join(notation.split())), dice)
+    hero = ctx.game.hero_of(ctx.player.id) if ctx.table.campaign else None
+    action = Action(move="roll", dice=" ".join(notation.split()))
+    events = roll_notation(WORDING, ctx.name, action, dice, ctx.rules.roll_stats(hero) if hero else None)
     ctx.table.rolls += 1
     return lines(spans(event.styled) for event in events)
 

@@ -8,9 +8,9 @@ from engine.kernel.registry import rule_set
 from plainroll.commands import asking, private
 from plainroll.commands.context import Context
 from plainroll.commands.output import tell_chat, tell_table
-from plainroll.present.sheets import foe_line, party_text, scene_text, sheet_summary, sheet_text
+from plainroll.present.sheets import foe_line, party_text, scene_text, sheet_summary, sheet_text, stash_text
 from plainroll.present.text import lines, snippet
-from plainroll.requests.registry import Nudge, Pin, ShowParty, ShowScene, ShowSheet, Unpin
+from plainroll.requests.registry import Nudge, Pin, ShowParty, ShowScene, ShowSheet, ShowStash, Unpin
 from plainroll.tables.model import Table
 from plainroll.tables.questions import open_questions
 from plainroll.words import say, words
@@ -32,11 +32,15 @@ async def show_sheet(ctx: Context, request: ShowSheet) -> None:
 
 
 async def show_party(ctx: Context, _request: ShowParty) -> None:
-    tell_chat(ctx, lines([party_text(ctx.game), _awaited(ctx.table)]))
+    tell_chat(ctx, lines([party_text(ctx.game), awaited_text(ctx.table)]))
 
 
 async def show_scene(ctx: Context, _request: ShowScene) -> None:
-    tell_chat(ctx, lines([scene_text(ctx.game, hidden=_hidden(ctx)), _awaited(ctx.table)]))
+    tell_chat(ctx, lines([scene_text(ctx.game, hidden=_hidden(ctx)), awaited_text(ctx.table)]))
+
+
+async def show_stash(ctx: Context, _request: ShowStash) -> None:
+    tell_chat(ctx, stash_text(ctx.game) or say("stash.empty"))
 
 
 async def nudge(ctx: Context, _request: Nudge) -> None:
@@ -65,10 +69,12 @@ def status_text(table: Table) -> Text:
         return ()
     game = table.campaign.game
     title = say("scene.status", game=rule_set(game.rules).title)
-    return lines([title, party_text(game), scene_text(game, hidden=game.settings.hide_foes), _awaited(table)])
+    return lines(
+        [title, party_text(game), scene_text(game, hidden=game.settings.hide_foes), awaited_text(table)]
+    )
 
 
-def _awaited(table: Table) -> Text:
+def awaited_text(table: Table) -> Text:
     owed = [question for question in open_questions(table).values() if question.owed]
     names = dict.fromkeys(table.names.get(question.owner or "", words("scene.anyone")) for question in owed)
     return say("scene.awaited", names=list(names)) if names else ()

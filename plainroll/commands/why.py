@@ -1,16 +1,18 @@
-"""Why a line was read as it was, and which readings were wrong."""
+"""Why a line was read as it was."""
 
 from engine.kernel.errors import Refused
 from plainroll.commands.context import Context
 from plainroll.commands.output import tell_chat
-from plainroll.present.text import lines
-from plainroll.requests.registry import ListMisreadings, Why
+from plainroll.requests.registry import Why
 from plainroll.tables.log import LogEntry
 from plainroll.words import say
 
 
-async def explain_reading(ctx: Context, _request: Why) -> None:
-    explained = [entry for entry in ctx.replied_to if entry.why] or await _latest_readings(ctx)
+async def explain_reading(ctx: Context, request: Why) -> None:
+    """Of the line replied to, or else of the asker's own last."""
+    latest, own_last = await _latest_readings(ctx), await _own_last(ctx)
+    own = [entry for entry in latest if entry.number == own_last and not request.in_passing]
+    explained = [entry for entry in ctx.replied_to if entry.why] or own or latest
     if not explained:
         raise Refused("why.nothing")
     tell_chat(ctx, say("why.because", why=explained[-1].why))
@@ -27,16 +29,13 @@ async def follows_a_reading(ctx: Context) -> bool:
     return not any(entry and entry.kind == "said" for entry in later)
 
 
-async def list_misreadings(ctx: Context, _request: ListMisreadings) -> None:
-    rows = [say("why.misread", **dict(heard)) for heard in ctx.campaign.misreadings]
-    tell_chat(ctx, lines([say("why.misreadings"), *rows]) if rows else say("why.no_misreadings"))
-
-
 async def _latest_readings(ctx: Context) -> list[LogEntry]:
     """The asker's own last line and the table's last results, oldest first."""
     tables = ctx.services.tables
-    own = await tables.entry(
-        ctx.table_id, await ctx.services.store.tables.bookmark(ctx.table_id, ctx.player.id)
-    )
+    own = await tables.entry(ctx.table_id, await _own_last(ctx))
     results = [entry for entry in await tables.recent(ctx.table_id, 5) if not entry.from_person]
     return sorted((entry for entry in (own, *results) if entry and entry.why), key=lambda entry: entry.number)
+
+
+async def _own_last(ctx: Context) -> int:
+    return await ctx.services.store.tables.bookmark(ctx.table_id, ctx.player.id)

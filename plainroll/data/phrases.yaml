@@ -12,6 +12,7 @@ lists:
 
 moves:
   party:
+    aside: true
     rules:
       - asks:
           - "how (is|are) (everyone|everybody|we [all]|the party) [doing|looking] (on|for) {_:score}"
@@ -20,21 +21,24 @@ moves:
     events:
       - {hears: [sheet], roles: {target: "_:everyone", around: "_:score"}, requires: everyone, any_mood: true}
   sheet:
+    aside: true
     arguments: anyone
     spare: targets
     rules:
       - asks:
           - "[<may_i>] (show|display) [me|us] {owner} (<sheet>|{_:score})"
-          - "([<may_i>] <show>|what (is|are)) my [current] (<sheet>|{_:score})|what am i carrying"
+          - "([<may_i>] <show>|what (is|are)) my [current] (<sheet>|{_:score})|what am i [even|actually|still] carrying|what is in my (bag|pack|backpack|inventory)"
           - "how (much|many) {_:score} (do i have|have i got) [left]"
       # A player's question about someone else is for that player or the GM.
-      - asks: ["what is {owner} {_:score}|how (much|many) {_:score} (does|has) {anyone} (have|got) [left]"]
+      - asks: ["what is {owner} {_:score}|how (much|many) {_:score} ((does|has) {anyone} (have|got) [left]|does that leave {anyone} [with|on])"]
         needs: [pointed]
+      - asks: ["[<may_i>] <show> {owner} {_:score}"]
       - asks: ["[show] ([character] sheet|inventory|inv)|{owner} <sheet>|my {_:score}"]
         needs: [alone]
     events:
-      - {hears: [sheet], roles: {target: "friend, present", around: "_:score, _:game_talk, _:gear"}, any_mood: true}
+      - {hears: [sheet], roles: {target: "friend, present", around: "_:score, _:game_talk, _:gear", after: "friend, present"}, any_mood: true}
   scene:
+    aside: true
     minor: true
     rules:
       - asks:
@@ -45,6 +49,7 @@ moves:
     events:
       - {hears: [status], roles: {around: "_:foe, _:foes_word"}, requires: foe or foes_word, any_mood: true}
   undo:
+    aside: true
     rules:
       - asks: ["[<may_i>] undo [that|it|<last_move>]"]
         needs: [alone]
@@ -53,11 +58,30 @@ moves:
     events:
       - {hears: [undo], roles: {around: "_:game_talk, _:foe"}, any_mood: true}
   recap:
+    aside: true
     rules:
       - asks: ["what (did|have) i (miss|missed)|where were we|[can (i|we) (get|have)] [a] recap|[the] story so far"]
         needs: [lastly]
     events:
       - {hears: [recap], roles: {around: "_:game_talk"}, minor: true, any_mood: true}
+  who_is:
+    aside: true
+    meets: true  # it may be asked of someone who is not here
+    rules:
+      - asks: ["[remind me] [,] who (is|was) ({present}|{friend}) [again]"]
+        needs: [alone]
+      # Only the log can tell whether the story has anyone of this name.
+      - asks: ["[remind me] [,] who (is|was) {name:proper_name} [again]|remind me who {name:proper_name} (is|was)"]
+        needs: [alone]
+        doubt: unsure
+    events:
+      - {hears: [identify], roles: {name: name}, requires: name, any_mood: true, doubt: unsure}
+  stash:
+    aside: true
+    rules:
+      - asks:
+          - "(what is in|how much is in|[<may_i>] <show>) (the|our) ({_:stash}|loot [pile]|pile)"
+          - "what [loot] is (unclaimed|up for grabs|left to take)|any [unclaimed] loot left"
   why:
     rules:
       - asks: ["why [did you do that]"]

@@ -139,9 +139,38 @@ scene:
   unpinned: I will stop updating the pinned status.
 
 recap:
-  head: "**Since you last spoke:**"
-  nothing: "**Nothing has happened since you last spoke.**"
-  left_out: "({count} earlier things are left out; /export has them all.)"
+  head: "**Since you last spoke**"
+  last_time: "**The story so far**"
+  nothing: Nothing has happened yet.
+  place: "📍 {place!c}"
+  facing: "⚔️ Facing {foes}."
+  fell: "💀 Fell: {what}."
+  beaten: "🏁 Out of the fight: {what}."
+  won: "🎒 Won: {what}."
+  lost: "🪙 Spent or lost: {what}."
+  grown: "⭐ {what!c}."
+  status: "{who} ({status})"
+  up_again: "{who} (now up again)"
+  level: "{who} reached level {level}"
+  xp: "{who} {xp} XP"
+  more: "{count} more"
+
+cast:
+  usage: "Give a name: /who Marisol"
+  unknown: "I have heard nothing of “{name}”."
+  entry: "**{name!c}** · {about}"
+  also: "also called {names}"
+  played: "played by {player}"
+  ally: with the party
+  here: in this scene
+  elsewhere: not in this scene
+  note: "📝 {text}"
+  first: "First heard of on {day}: “{text}”"
+
+stash:
+  loot: "**Up for grabs:** {things}"
+  stash: "**Stash:** {things}"
+  empty: Nothing is lying about, and the stash is empty. “I put the rope in the stash” starts one.
 
 journal:
   notes: Notes
@@ -158,7 +187,10 @@ notes:
 why:
   because: "{why}"
   nothing: I have read no line of yours lately.
-  misreadings: "**Undone or declined:**"
+  misreadings: "**Undone, declined, or taken only after a question:**"
+  export_hint: /misreadings export saves these as a file.
+  exported: The table's corrections, as lines for the parser's corpus. Nothing is sent anywhere; read the file before you share it.
+  file_head: Corrections from one table. The marks are the tagger's, so check them before training.
   misread: "{name}: “{text}” → {taken_for}"
   no_misreadings: No reading has been undone or declined.
 
@@ -235,31 +267,28 @@ undo:
 ask:
   target: "{what!c}?"
   ally: "Really {what}? That is one of the party."
-  proposal: "{what!c}: now?"
+  proposal: "{what!c} now?"
   risk: "That sounds risky. {what!c}?"
   spell: "{what!c}? That spell is not on your sheet."
-  narration: "Apply that? {what!c}"
+  narration: "{what!c}?"
   unsure: "{what!c}?"
-  dealt: "That blow has been dealt already. Apply another? {what!c}"
+  dealt: "That blow has been dealt already. {what!c} again?"
   edited: "Your edit reads as a move. {what!c}?"
-  which: "{what!c}: which one?"
+  incomplete: "I caught only part of that, so nothing has changed. Try naming who and what, or use a command like {usage}"
+  left_out: "(Left out: {what}.)"
+  not_understood: I didn't catch which you meant. A number will do.
+  whom: whom
+  each: each
+  shared: to share
+  everyone: everyone
+  whose: "{who}'s"
+  your: your
+  and: " and "
   then: ", then "
   agree: "Yes | yes | do it | roll"
   decline: "No | no | cancel | never mind"
   neither: "Neither | no | none | cancel | never mind"
-
-# What a question calls a move, where its own name will not do.
-verbs:
-  everyone: everyone
-  check: roll
-  house: use
-  cast: "cast {item}"
-  use: "use {item}"
-  give: "give {item}"
-  strike: hit
-  appear: bring in
-  afflict: give the condition
-  request: call for a roll of
+  none: "None of them | no | none | neither | cancel | never mind"
 
 terminal:
   hints: |

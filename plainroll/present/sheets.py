@@ -1,10 +1,11 @@
 """Sheets, the party and the scene as short lines of text."""
 
 from adapters.messages import Text
-from engine.kernel.model import DEAD, AnyGame, Foe, Hero
+from engine.kernel.model import DEAD, AnyGame, Foe, Hero, Item
 from engine.kernel.modifiers import described
 from engine.kernel.registry import rule_set
 from engine.kernel.views import ItemGroup, ItemView, SheetView, StatView
+from engine.kernel.wording import unit_for
 from plainroll.present.text import lines, literal
 from plainroll.words import say, words
 
@@ -40,7 +41,21 @@ def scene_text(game: AnyGame, *, hidden: bool) -> Text:
     foes = lines(foe_line(game, foe, hidden=hidden) for foe in game.foes) or say("scene.no_foes")
     waiting = [described(modifier.bonus, modifier.tags) for modifier in game.scene.waiting]
     facts = map(literal, rule_set(game.rules).scene_lines(game))
-    return lines([foes, *facts, say("scene.waiting", modifiers=waiting) if waiting else ()])
+    return lines([foes, *facts, _loot(game), say("scene.waiting", modifiers=waiting) if waiting else ()])
+
+
+def stash_text(game: AnyGame) -> Text:
+    money, unit = game.scene.stashed_money, rule_set(game.rules).money or ""
+    stashed = [*map(_stacked, game.scene.stash), *[f"{money} {unit_for(money, unit)}"] * bool(money)]
+    return lines([say("stash.stash", things=stashed) if stashed else (), _loot(game)])
+
+
+def _loot(game: AnyGame) -> Text:
+    return say("stash.loot", things=[*map(_stacked, game.scene.loot)]) if game.scene.loot else ()
+
+
+def _stacked(item: Item) -> str:
+    return ItemView(item.name, count=item.count).label
 
 
 def foe_line(game: AnyGame, foe: Foe, *, hidden: bool) -> Text:
@@ -71,7 +86,7 @@ def _group(group: ItemGroup) -> str:
 def _item(item: ItemView) -> str:
     used = words("sheet.used", dots=item.dots, most=item.max_dots) if item.dots else ""
     notes = ", ".join(filter(None, [item.note, used]))
-    return f"{item.name} ({notes})" if notes else item.name
+    return f"{item.label} ({notes})" if notes else item.label
 
 
 def _dotted(*parts: str) -> str:

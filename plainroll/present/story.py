@@ -9,10 +9,10 @@ from itertools import groupby
 from adapters.messages import Text, plain
 from plainroll.present.speech import spoken
 from plainroll.present.text import lines, literal, snippet
-from plainroll.words import say, words
+from plainroll.words import words
 
-_NARRATION_KEPT = 8
-_RESULTS_KEPT = 8
+_STORY_KEPT = 4
+_LINES_KEPT = 6  # results make up the rest
 _WORKING = re.compile(r"(?m)(?:^|(?<=· ))[^·\n]* = ")
 _MARKDOWN = re.compile(r"[\\`*_\[\]<>#|~&]|^[-+=]|(?<=\d)[.)](?= )")
 
@@ -22,18 +22,14 @@ class Moment:
     at: float
     text: str
     speaker: str = ""  # empty for the bot
-    narration: bool = False
+    in_the_story: bool = False  # narration, or a line in character
 
 
-def recap(moments: Sequence[Moment]) -> Text:
-    """The latest narration and results in order, each cut to a line or two."""
-    narration = [n for n, moment in enumerate(moments) if moment.narration]
+def last_of(moments: Sequence[Moment]) -> Text:
+    """The end of the story and the last results, in order, each cut to a line or two."""
+    told = [n for n, moment in enumerate(moments) if moment.in_the_story][-_STORY_KEPT:]
     results = [n for n, moment in enumerate(moments) if not moment.speaker]
-    kept = sorted(narration[-_NARRATION_KEPT:] + results[-_RESULTS_KEPT:])
-    left_out = len(narration) + len(results) - len(kept)
-    return lines(
-        [say("recap.left_out", count=left_out) if left_out else (), *(_brief(moments[n]) for n in kept)]
-    )
+    return lines(_brief(moments[n]) for n in sorted(told + results[len(told) - _LINES_KEPT :]))
 
 
 def journal(title: str, party: Text, notes: Sequence[str], moments: Sequence[Moment]) -> str:
@@ -48,7 +44,17 @@ def journal(title: str, party: Text, notes: Sequence[str], moments: Sequence[Mom
 def _brief(moment: Moment) -> Text:
     if moment.speaker:
         return spoken(moment.speaker, literal(snippet(moment.text, 280)))
-    return literal(snippet(_WORKING.sub("", moment.text).replace("\n", " · "), 240))
+    head, *rows = moment.text.splitlines()
+    kept = [_WORKING.sub("", head), *filter(None, map(_upshot, rows))]
+    return literal(snippet(" · ".join(kept), 240))
+
+
+def _upshot(row: str) -> str:
+    """A row that opens with an icon is an event of its own. Of a sum or a wound, the end says enough."""
+    last = row.rpartition(" · ")[2]
+    if "HP" in last or (" = " in row and last != row):
+        return _WORKING.sub("", last)
+    return "" if row[:1].isascii() else row
 
 
 def _paragraph(moment: Moment) -> str:

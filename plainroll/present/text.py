@@ -22,3 +22,8 @@ def snippet(text: str, most: int) -> str:
     text = " ".join(text.translate(_DIRECTION_OVERRIDES).split())
     text = "".join(each for each in text[: most + 1] if unicodedata.category(each) not in ("Cc", "Cs"))
     return text if len(text) <= most else text[: most - 1].rstrip() + "…"
+
+
+def unspoilt(text: Text) -> str:
+    """Plain, with a gap where it had a spoiler."""
+    return "".join("…" if "spoiler" in span.styles else span.text for span in text)

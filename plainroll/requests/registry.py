@@ -18,9 +18,9 @@ OWN_SWITCHES = ("past_tense", "cards")
 
 
 class Play(Request):
-    """A move of the game. Its commands are in the rule set's phrase file, and the rules say who may."""
+    """One move of the game. Its commands are in the rule set's phrase file, and the rules say who may."""
 
-    action: Action
+    actions: tuple[Action, ...]
     sentence: str | None = None  # that it was read from
     corrects: bool = False  # it replaces the speaker's last move
 
@@ -53,6 +53,16 @@ class ShowScene(Request):
     )
 
 
+class ShowStash(Request):
+    command = Command("/stash", "The party's stash, and loot that no one has claimed", Group.LOOK)
+
+
+class WhoIs(Request):
+    command = Command("/who [NAME]", "What the table knows of someone", Group.LOOK)
+    name: str = ""
+    in_passing: bool = False  # asked of the table, so it is answered only if there is something to say
+
+
 class ExplainRule(Request):
     command = Command("/rules [QUESTION]", "Explain a rule", Group.LOOK)
     question: str = ""
@@ -60,6 +70,7 @@ class ExplainRule(Request):
 
 class Why(Request):
     command = Command("/why", "The words that made the bot roll, or stay quiet", Group.LOOK)
+    in_passing: bool = False  # a bare "why?", which is about whatever came just before it
 
 
 class Pin(Request):
@@ -260,7 +271,7 @@ class SecretRoll(Request):
 class Whisper(Request):
     command = Command(
         "/whisper [NAME] TEXT",
-        "From the GM to the player named, or from a player to the GM",
+        "From the GM to the players named, or from a player to the GM",
         Group.GM,
         private_only=True,
         reaches_group=True,
@@ -299,7 +310,13 @@ class AnswerMoveMaker(Request):
 
 class ListMisreadings(Request):
     command = Command(
-        "/misreadings", "The last lines that were undone or declined", Group.GM, Permission.LEAD
+        "/misreadings", "The last lines that were undone, declined or only offered", Group.GM, Permission.LEAD
+    )
+
+
+class ExportMisreadings(Request):
+    command = Command(
+        "/misreadings export", "The same, as a file for the parser's corpus", Group.GM, Permission.LEAD
     )
 
 

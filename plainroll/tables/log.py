@@ -39,6 +39,15 @@ class TextFile(BaseModel):
     content: str
 
 
+class News(BaseModel):
+    """One change that a move made, for a recap to sum up."""
+
+    kind: Literal["thing", "money", "xp", "level", "fell", "beaten"]
+    who: str
+    what: str = ""
+    amount: int = 0
+
+
 class LogEntry(BaseModel):
     format: int
     at: float
@@ -54,6 +63,7 @@ class LogEntry(BaseModel):
     name: str = ""
     emote: bool = False
     narration: bool = False
+    character: str = ""  # whose part in the story a player's line is
     acted: bool = False
     why: str = ""
     about: Reference | None = None
@@ -64,6 +74,7 @@ class LogEntry(BaseModel):
     closed: list[str] = Field(default_factory=list)
     mentions: dict[str, list[str]] = Field(default_factory=dict)  # each mentioned player's accounts
     move: int | None = None
+    news: list[News] = Field(default_factory=list)
     undone: list[int] = Field(default_factory=list)  # moves that this entry took back
     number: int = Field(default=0, exclude=True)
 

@@ -10,10 +10,11 @@ from adapters.messages import Attachment
 from engine.kernel.action import Action
 from engine.kernel.model import AnyGame
 from engine.kernel.registry import load_game
+from nlu.memory import Memory
 from plainroll.requests.lookup import read_command, split_command
 from plainroll.requests.registry import ButtonRequest, Listening
 
-FORMAT = 1
+FORMAT = 2
 
 
 def _as_game(given: AnyGame | dict[str, object]) -> AnyGame:
@@ -48,6 +49,7 @@ class Player(BaseModel):
     past_tense: bool = False
     cards: bool = True
     last: Action | None = None
+    unwanted_offers: int = 0  # in a row
     draft: HouseMoveDraft | None = None
     file: Attachment | None = None  # a table file that waits for their yes
 
@@ -95,6 +97,8 @@ class Heard(BaseModel):
     text: str
     taken_for: str
     why: str = ""
+    from_gm: bool = False
+    meant: bool = False  # it was only offered, and the offer was taken
 
 
 class Campaign(BaseModel):
@@ -108,6 +112,7 @@ class Campaign(BaseModel):
     last: Action | None = None
     heard: dict[int, Heard] = Field(default_factory=dict)  # the line behind each recent move and offer
     misreadings: list[Heard] = Field(default_factory=list)
+    memory: Memory = Memory()
 
 
 class Table(BaseModel):

@@ -1,6 +1,8 @@
 """Loads tables, and keeps the busiest in memory. Each commit checks the version, so staleness is safe."""
 
+import json
 from collections import OrderedDict
+from collections.abc import AsyncIterator
 from dataclasses import dataclass
 
 from pydantic_core import from_json
@@ -23,7 +25,7 @@ def read_table(snapshot: str) -> Table:
     document = from_json(snapshot)
     if document["format"] > FORMAT:
         raise NewerData(document["format"])
-    return Table.model_validate(document)
+    return Table.model_validate(document | {"format": FORMAT})
 
 
 class TableRepository:
@@ -66,6 +68,15 @@ class TableRepository:
         while page := await self._stored.history(table_id, after=entries[-1].number if entries else 0):
             entries += map(read_entry, page)
         return entries
+
+    async def with_words(self, table_id: str, words: str) -> AsyncIterator[LogEntry]:
+        """Entries of the permanent log that may hold these words, oldest first. The rest are never parsed."""
+        wanted, after = json.dumps(words, ensure_ascii=False)[1:-1].casefold(), 0
+        while page := await self._stored.history(table_id, after=after):
+            after = page[-1].number
+            for stored in page:
+                if wanted in stored.document.casefold():
+                    yield read_entry(stored)
 
     async def _load(self, table_id: str) -> VersionedTable:
         saved = await self._stored.load(table_id)

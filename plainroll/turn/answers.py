@@ -1,32 +1,53 @@
 """Which open question a line or a press may answer."""
 
-from engine.kernel.model import Choice
+from adapters.messages import plain
+from engine.kernel.model import Choice, Hero
 from nlu.reading import Question
+from plainroll.commands import asking
 from plainroll.commands.context import Context
+from plainroll.commands.output import tell_chat
 from plainroll.requests.registry import PickOption
 from plainroll.tables.model import HostQuestion
 from plainroll.tables.questions import OpenQuestion, open_questions, pressed
-from plainroll.words import words
+from plainroll.words import say, words
 
 HOST_QUESTIONS_STAY_FRESH = 3600
+LONGEST_ATTEMPT = 8  # words of a reply that is taken for an attempt to answer
 
 
 def answerable(ctx: Context) -> tuple[Question, ...]:
     """What the speaker's words may answer: what they reply to, then their own, then the table's."""
     replied = {asked.id for entry in ctx.replied_to for asked in entry.asked}
     newest_first = [q for q in reversed(open_questions(ctx.table).values()) if _may_answer(ctx, q)]
-    newest_first.sort(key=lambda q: (q.id not in replied, q.owner != ctx.player.id, q.owner is not None))
+    newest_first.sort(
+        key=lambda q: (
+            q.id not in replied,
+            q.owner != ctx.player.id,
+            q.owner is not None,
+            _is_a_companions(ctx, q),
+        )
+    )
     questions = []
     for question in newest_first:
         fresh = question.id in replied or _is_fresh(ctx, question)
         options = question.options if question.id in replied else _words_for(ctx, question)
         if options and (fresh or not _is_confirmation(question)):
-            questions.append(Question(question.id, options, fresh))
+            questions.append(Question(question.id, options, fresh, question.is_call_for_roll))
     return tuple(questions)
 
 
+def ask_again(ctx: Context) -> bool:
+    """A short reply to one's own open question that was not understood gets the question again."""
+    replied = {asked.id for entry in ctx.replied_to for asked in entry.asked}
+    own = [q for q in open_questions(ctx.table).values() if q.id in replied and q.owner == ctx.player.id]
+    if not own or own[0].is_call_for_roll or len(plain(ctx.incoming.text).split()) > LONGEST_ATTEMPT:
+        return False
+    asking.show(ctx, tell_chat(ctx, say("ask.not_understood")), own[0])
+    return True
+
+
 def talk_past(ctx: Context, questions: tuple[Question, ...]) -> None:
-    """Once someone has spoken of something else, their bare "ok" or "2" is no longer an answer."""
+    """Once someone has spoken of something else, their bare "ok" is no longer an answer. A number is."""
     past, still_open = ctx.table.talked_past, open_questions(ctx.table)
     for question in questions:
         if question.fresh and not _is_owed_by_speaker(ctx, still_open[question.id]):
@@ -42,7 +63,9 @@ def request_of_press(ctx: Context) -> PickOption | None:
     live = [(questions[key], n) for key, n in map(pressed, ctx.incoming.buttons) if key in questions]
     mine = [(question, n) for question, n in live if _may_answer(ctx, question) and n < len(question.options)]
     if mine:
-        question, option = min(mine, key=lambda pair: pair[0].owner != ctx.player.id)
+        question, option = min(
+            mine, key=lambda pair: (pair[0].owner != ctx.player.id, _is_a_companions(ctx, pair[0]))
+        )
         return PickOption(question=question.id, option=option)
     ctx.pending.toast = words("choice.not_yours" if live else "choice.closed")
     return None
@@ -53,6 +76,11 @@ def _may_answer(ctx: Context, question: OpenQuestion) -> bool:
     return is_mine or (
         ctx.is_gm and isinstance(question.source, Choice) and question.source.hold != "passing"
     )
+
+
+def _is_a_companions(ctx: Context, question: OpenQuestion) -> bool:
+    hero = ctx.game.creature(question.source.hero) if isinstance(question.source, Choice) else None
+    return isinstance(hero, Hero) and hero.companion
 
 
 def _words_for(ctx: Context, question: OpenQuestion) -> tuple[tuple[str, ...], ...]:

@@ -28,7 +28,7 @@ class Before:
     version: int
     snapshot: str | None
     open_questions: Set[str]
-    changed_by_talk: str
+    changed_by_talk: tuple[object, ...]
 
     @classmethod
     def of(cls, loaded: VersionedTable) -> Self:
@@ -75,9 +75,11 @@ def _new_snapshot(ctx: Context, before: Before) -> str | None:
     return snapshot if snapshot != before.snapshot or ctx.pending.shelf else None
 
 
-def _changed_by_talk(table: Table) -> str:
+def _changed_by_talk(table: Table) -> tuple[object, ...]:
     """The only parts that an ignored line can change."""
-    return table.model_dump_json(include={"followers", "talked_past"})
+    return table.model_dump_json(
+        include={"followers", "talked_past"}
+    ), table.campaign and table.campaign.memory
 
 
 def _refresh_pins(ctx: Context) -> None:

@@ -14,10 +14,8 @@ from plainroll.present.text import snippet
 from plainroll.requests.lookup import split_command
 from plainroll.requests.registry import AnswerMoveMaker
 from plainroll.tables.log import LogEntry, revised
-from plainroll.turn import answers, recording, sentences, typed_commands
+from plainroll.turn import answers, offers, recording, sentences, typed_commands
 from plainroll.words import say
-
-_SHORTEST_NARRATION_WITH_A_MOVE = 10  # words
 
 
 class _Flooding(Exception):
@@ -82,15 +80,16 @@ async def _listen(ctx: Context, said: LogEntry, text: str) -> None:
 async def _read(ctx: Context, said: LogEntry, text: str) -> None:
     reading = sentences.read(ctx, text)
     ctx.pending.why = reading.why
-    if await sentences.is_for_us(ctx, reading):
+    for_us = await sentences.is_for_us(ctx, reading)
+    if for_us:
         _check_limits(ctx, text, said)
+    if ctx.table.campaign and not ctx.visiting:
+        ctx.campaign.memory = ctx.campaign.memory.after(reading.noticed)
+    if for_us:
         await sentences.act_on(ctx, reading, text)
-        said.narration &= len(text.split()) >= _SHORTEST_NARRATION_WITH_A_MOVE
-        said.permanent = said.narration or any(
-            entry.permanent for entry in ctx.pending.entries if entry is not said
-        )
     elif ctx.table.campaign:
-        ctx.pending.only_talk = True
+        ctx.pending.only_talk = not answers.ask_again(ctx)
+    recording.weigh_for_the_story(ctx, said, reading.noticed)
 
 
 async def _edit(ctx: Context) -> None:
@@ -103,11 +102,9 @@ async def _edit(ctx: Context) -> None:
     ignored = not any(entry.acted for entry in history) and not ctx.incoming.inert
     if ignored and ctx.table.campaign and ctx.player.account and len(text) <= MAX_LINE:
         reading = sentences.read(ctx, text)
-        if reading.decision == "act" and (
-            actions := sentences.actions_in(sentences.requests_in(reading, text))
-        ):
+        if reading.decision == "act" and (actions := sentences.actions_in(ctx, reading.frames, text)):
             _check_limits(ctx, text, edit)
-            await sentences.confirm(ctx, "ask.edited", actions, text)
+            await offers.confirm(ctx, "ask.edited", actions, text)
 
 
 async def _delete(ctx: Context) -> None:

@@ -3,6 +3,7 @@
 import re
 
 from adapters.messages import plain
+from nlu.memory import Noticed
 from plainroll.commands.context import Context
 from plainroll.commands.output import add_entry
 from plainroll.present.text import snippet
@@ -38,6 +39,15 @@ def record_line(ctx: Context, text: str) -> LogEntry:
     if ctx.table.campaign or len(ctx.table.chats) > 1:
         ctx.pending.entries.append(said)
     return said
+
+
+def weigh_for_the_story(ctx: Context, said: LogEntry, noticed: Noticed) -> None:
+    """The GM's narration, players' lines in character and lines with a result are kept for good."""
+    hero = ctx.game.hero_of(ctx.player.id) if ctx.table.campaign else None
+    said.narration &= not (noticed.order or ctx.move_refused)
+    said.character = hero.name if hero and noticed.in_character and not ctx.is_gm and not ctx.visiting else ""
+    has_result = any(entry.permanent for entry in ctx.pending.entries if entry is not said)
+    said.permanent = said.narration or bool(said.character) or has_result
 
 
 def record_revision(ctx: Context, kind: EntryKind, original: LogEntry) -> LogEntry:

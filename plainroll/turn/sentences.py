@@ -3,17 +3,19 @@
 import re
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from itertools import chain, repeat
 
 from engine.kernel.action import Action
-from engine.kernel.model import Option
 from engine.kernel.registry import rule_set_names
 from engine.kernel.retold_blows import already_dealt
+from engine.kernel.undo import first_step
+from nlu.memory import Memory
 from nlu.reading import Frame, Reading, Scene
 from plainroll import language
 from plainroll.commands import playing, why
 from plainroll.commands.context import Context
 from plainroll.commands.dispatch import dispatch
-from plainroll.present.actions import describe
+from plainroll.commands.output import tell_table
 from plainroll.requests.command import Request
 from plainroll.requests.registry import (
     AddNote,
@@ -33,12 +35,14 @@ from plainroll.requests.registry import (
     ShowParty,
     ShowScene,
     ShowSheet,
+    ShowStash,
     TeachWord,
     Undo,
+    WhoIs,
     Why,
 )
-from plainroll.turn import answers
-from plainroll.words import WORDING, words
+from plainroll.turn import answers, offers
+from plainroll.words import say, words
 
 MAX_INLINE_ROLLS = 10
 
@@ -49,9 +53,11 @@ _HOST_REQUESTS: dict[str, Callable[[Frame], Request]] = {
     "sheet": lambda frame: ShowSheet(name="".join(frame.targets[:1])),
     "party": lambda _: ShowParty(),
     "scene": lambda _: ShowScene(),
+    "stash": lambda _: ShowStash(),
+    "who_is": lambda frame: WhoIs(name=frame.name or "".join(frame.targets[:1]), in_passing=True),
     "undo": lambda _: Undo(),
     "recap": lambda _: Recap(),
-    "why": lambda _: Why(),
+    "why": lambda _: Why(in_passing=True),
     "nudge": lambda _: Nudge(),
     "help": lambda _: Help(),
     "rules": lambda frame: ExplainRule(question=frame.text or ""),
@@ -65,7 +71,8 @@ _HOST_REQUESTS: dict[str, Callable[[Frame], Request]] = {
     "show_numbers": lambda _: ShowNumbers(),
 }
 # These change nothing, so even a doubtful one is answered.
-_LOOK_UPS = (ShowSheet, ShowParty, ShowScene, Recap, Why, Help, ExplainRule, FindNotes)
+LONGEST_GM_LOOK_UP = 80  # characters, if it is no question
+_LOOK_UPS = (ShowSheet, ShowParty, ShowScene, ShowStash, WhoIs, Recap, Why, Help, ExplainRule, FindNotes)
 
 
 def inline_rolls(text: str) -> list[Roll]:
@@ -82,12 +89,13 @@ def read(ctx: Context, text: str) -> Reading:
     else:
         game = campaign.game
         scene = replace(
-            language.scene_for(game, ctx.player.id, ctx.table.names),
+            language.scene_for(game, ctx.player.id, ctx.table.names, _memory(ctx)),
             past_tense=ctx.player.past_tense,
             offer_rolls=game.gm is None or game.settings.offer_rolls,
             addressed=ctx.incoming.addressed or ctx.incoming.private,
             emote=ctx.incoming.emote,
             questions=questions,
+            wary=ctx.player.unwanted_offers >= offers.MOST_UNWANTED,
             my_last=language.frame_of(ctx.player.last),
             table_last=language.frame_of(campaign.last),
         )
@@ -112,59 +120,35 @@ async def is_for_us(ctx: Context, reading: Reading) -> bool:
 async def act_on(ctx: Context, reading: Reading, text: str) -> None:
     if answer := reading.answer:
         await dispatch(ctx, PickOption(question=answer.question, option=answer.option))
-    requests = requests_in(reading, text)
-    actions = actions_in(requests)
+    actions = actions_in(ctx, reading.frames, text)
+    others = [_HOST_REQUESTS[frame.move](frame) for frame in reading.frames if frame.move in _HOST_REQUESTS]
     if reading.decision == "ask" and actions:
-        await _ask(ctx, reading, actions, text)
-    elif reading.decision == "ask" and requests:
-        await _doubtful_request(ctx, requests[0])
+        sequels = chain(reading.sequels, repeat(()))
+        ways = [
+            (each, *actions_in(ctx, sequel, text)) for each, sequel in zip(actions, sequels, strict=False)
+        ]
+        await offers.ask(ctx, reading, ways, text)
+    elif reading.decision == "ask" and others:
+        is_narration = ctx.is_gm and "?" not in text and len(text) > LONGEST_GM_LOOK_UP
+        if not is_narration:
+            await _doubtful_request(ctx, others[0])
     elif actions and _listening(ctx) == "ask" and not reading.corrects:
-        await confirm(ctx, "ask.unsure", actions, text)
+        await offers.confirm(ctx, "ask.unsure", actions, text)
     elif actions and already_dealt(ctx.game, actions[0]):
-        await confirm(ctx, "ask.dealt", actions, text)
+        await offers.confirm(ctx, "ask.dealt", actions, text)
     else:
-        for request in requests:
-            if not ctx.move_refused:
-                await dispatch(ctx, request)
+        moves = [Play(actions=actions, sentence=text, corrects=reading.corrects)] * bool(actions)
+        first_is_ours = bool(others) and reading.frames[0].move in _HOST_REQUESTS
+        for request in [*others, *moves] if first_is_ours else [*moves, *others]:
+            await dispatch(ctx, request)
+        if reading.left_out and not ctx.move_refused:
+            tell_table(ctx, say("ask.left_out", what=list(reading.left_out)))
         if reading.then and not ctx.move_refused:
             await act_on(ctx, reading.then, text)
 
 
-def requests_in(reading: Reading, text: str) -> list[Request]:
-    def request_of(frame: Frame, first: bool) -> Request:
-        if frame.move in _HOST_REQUESTS:
-            return _HOST_REQUESTS[frame.move](frame)
-        action = playing.with_line(language.action_of(frame), text)
-        return Play(action=action, sentence=text, corrects=reading.corrects and first)
-
-    return [request_of(frame, n == 0) for n, frame in enumerate(reading.frames)]
-
-
-def actions_in(requests: Sequence[Request]) -> list[Action]:
-    return [request.action for request in requests if isinstance(request, Play)]
-
-
-async def confirm(ctx: Context, key: str, actions: Sequence[Action], text: str) -> None:
-    what = words("ask.then").join(map(describe, actions))
-    options = [_option("ask.agree", *actions), _option("ask.decline")]
-    await playing.offer(ctx, words(key, what=what), options, text)
-
-
-async def _ask(ctx: Context, reading: Reading, actions: list[Action], text: str) -> None:
-    if len(actions) == 1:
-        await confirm(ctx, f"ask.{reading.doubt or 'unsure'}", actions, text)
-    else:
-        by_target = len({action.target for action in actions}) == len(actions) and all(
-            a.target for a in actions
-        )
-        labels = [str(action.target) if by_target else describe(action) for action in actions]
-        options = [
-            Option(label=label, actions=(action,)) for label, action in zip(labels, actions, strict=True)
-        ]
-        prompt = (
-            words("ask.which", what=describe(actions[0].but(targets=()))) if by_target else words("who.which")
-        )
-        await playing.offer(ctx, prompt, [*options, _option("ask.neither")], text)
+def actions_in(ctx: Context, frames: Sequence[Frame], text: str) -> tuple[Action, ...]:
+    return tuple(playing.action_in(ctx, frame, text) for frame in frames if frame.move not in _HOST_REQUESTS)
 
 
 async def _doubtful_request(ctx: Context, request: Request) -> None:
@@ -175,9 +159,14 @@ async def _doubtful_request(ctx: Context, request: Request) -> None:
         playing.offer_undo(ctx)
 
 
-def _option(key: str, *actions: Action) -> Option:
-    label, *other_words = WORDING.alternatives(key)
-    return Option(label=label, words=tuple(other_words), actions=actions)
+def _memory(ctx: Context) -> Memory:
+    """A GM who replies to a player's line, or to its result, is answering that player."""
+    game, memory = ctx.game, ctx.campaign.memory
+    for entry in reversed(ctx.replied_to) if ctx.is_gm else ():
+        author, step = ctx.table.player_with([entry.account or ""]), first_step(game, entry.move)
+        if hero := (author and game.hero_of(author.id)) or (step and game.creature(step.hero)):
+            return replace(memory, addressees=(hero.name,))
+    return memory
 
 
 def _listening(ctx: Context) -> str:

@@ -3,7 +3,7 @@
 from engine.kernel.registry import rule_set_names
 from plainroll import language
 from plainroll.commands.context import Context
-from plainroll.commands.playing import action_from
+from plainroll.commands.playing import actions_from
 from plainroll.requests.command import Request
 from plainroll.requests.lookup import FORMS, read_command
 from plainroll.requests.registry import Play
@@ -17,4 +17,4 @@ def is_ours(ctx: Context, word: str) -> bool:
 def request_of(ctx: Context, word: str, arguments: str) -> Request:
     if word in FORMS:
         return read_command(word, arguments, in_game=ctx.table.campaign is not None)
-    return Play(action=action_from(ctx, language.grammar(ctx.game.rules).commands[word], arguments))
+    return Play(actions=actions_from(ctx, language.grammar(ctx.game.rules).commands[word], arguments))

@@ -29,7 +29,7 @@ async def test_a_game_of_moves_across_both_apps_and_a_restart(world):
     group.say(world.ann, "set my hp to 5")
     await room.wait_for("→ 5")
     await room.say(world.ben, "we rest for the night")
-    await group.wait_for("The party rests 8 hours")
+    await group.wait_for("The party rests for 8 hours")
     await room.say(world.ben, "undo")
     assert "Ann 5/21 HP" in (await group.wait_for("Undone")).text
 

@@ -35,7 +35,8 @@ async def test_importing_an_export_gives_the_same_game(host, chat):
     again, _ = await exported(other)
     first, second = json.loads(table.content), json.loads(again.content)
     assert (second["party"], second["foes"]) == (first["party"], first["foes"])
-    assert second["state"]["host"] == {"taught": {"zonk": "shoot"}, "notes": ["the miller owes us"]}
+    host = second["state"]["host"]
+    assert (host["taught"], host["notes"]) == ({"zonk": "shoot"}, ["the miller owes us"])
     assert "Ammo 2" in await other.say("Ann", "3", dice=[4])
     assert "It opens." in await other.say("Ben", "I jimmy the lock", dice=[6, 6])
 

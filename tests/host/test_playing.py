@@ -140,12 +140,11 @@ async def test_the_gm_speaks_for_an_absent_player_who_is_asked_any_choice(led):
     assert said.posts[0].mentions == ["telegram:Ben"]
 
 
-async def test_an_unclear_target_is_asked_and_the_offer_lapses_without_a_nag(chat):
+async def test_an_unclear_target_is_asked_and_its_number_still_answers_after_other_talk(chat):
     await chat.say("Ann", "two bandits appear")
-    assert "which one?" in await chat.say("Ann", "I attack the bandit")
+    assert "Attack whom?" in await chat.say("Ann", "I attack the bandit")
     assert await chat.say("Ann", "anyone up for pizza on friday") == ""
-    assert await chat.say("Ann", "2") == ""
-    assert "attacks bandit 2" in await chat.say("Ann", "bandit 2", dice=[3, 3, 1, 1])
+    assert "attacks bandit 2" in await chat.say("Ann", "2", dice=[3, 3, 1, 1])
 
 
 async def test_a_correction_keeps_the_dice_and_a_repeat_does_not(store):

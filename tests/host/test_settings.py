@@ -28,7 +28,7 @@ async def test_the_role_is_not_handed_to_someone_who_copied_a_name(led):
 
 async def test_listen_ask_confirms_every_sentence(chat):
     await chat.say("Ann", "/listen ask")
-    assert "Shoot troll?" in await chat.say("Ben", "I shoot the troll")
+    assert "Shoot at the troll?" in await chat.say("Ben", "I shoot the troll")
     assert "Isolde shoots the troll" in await chat.say("Ben", "yes", dice=A_CLEAN_SHOT)
 
 

@@ -76,7 +76,7 @@ async def test_a_recap_has_the_narration_and_results_since_one_last_spoke(led):
         assert missed in recap
     for noise in ("it rained", "snacks", "barrel", "my cat", "→ 2", "5+5"):
         assert noise not in recap
-    assert "Nothing has happened" in await led.say("Ben", "/recap")
+    assert (await led.say("Ben", "/recap")).startswith("The story so far")
 
 
 async def test_notes_are_found_by_name_and_can_be_deleted(chat):

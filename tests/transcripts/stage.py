@@ -23,6 +23,11 @@ LINE = re.compile(
     r"(?P<said>(?P<who>\w+) \((?P<place>\w+)\) ?(?P<how>\w*): (?P<text>.*?))(?:  🎲 (?P<dice>.*))?"
 )
 CODE = re.compile(r"(?<=!bridge )\w{12}|(?<=!link )\w{12}")
+DAY = re.compile(r"(?<=heard of on )\d+ \w+")
+
+
+def _masked(text):
+    return DAY.sub("DAY", CODE.sub("CODE", text))
 
 
 class ListedFaces:
@@ -127,7 +132,7 @@ class Stage:
                     text = await self._text(place, chat, message)
                     self.code = next(iter(CODE.findall(text)), self.code)
                     if place == here or "private" in place:
-                        rows += [f"[{place}]"] * (place != here) + CODE.sub("CODE", text).splitlines()
+                        rows += [f"[{place}]"] * (place != here) + _masked(text).splitlines()
         return [f"    {row}".rstrip() for row in rows if row]
 
     async def _text(self, place, chat, message):

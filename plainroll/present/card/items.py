@@ -109,7 +109,7 @@ def _dots(canvas: Canvas, item: ItemView, right: float, middle: float) -> float:
 
 
 def _title(item: ItemView) -> str:
-    return item.name[:1].upper() + item.name[1:]
+    return item.label[:1].upper() + item.label[1:]
 
 
 def _name_colour(item: ItemView) -> str:
