@@ -177,7 +177,7 @@ class Turn(Generic[HeroT, FoeT, SceneT]):
 
     def seat_new(self, name: str, first: Action) -> HeroT:
         name = " ".join(name.split())[: MAX_NAME - 4].strip() or self.text("who.nameless")
-        if name.casefold() == PARTY:
+        if name.casefold() in (PARTY, "you"):  # "You attacks" is no sentence
             name = self.text("who.nameless")
         hero: HeroT = self.rules.new_hero(self, unused(name, self.game.creatures), first)
         self.seat(hero)
@@ -219,8 +219,12 @@ class Turn(Generic[HeroT, FoeT, SceneT]):
             return self._only(action, name, self.game.present)
         if name is None:
             return self._only(action, name, self.game.standing_foes)
-        if called(name, self.game.creatures):
-            return self._one(action, name, self.game.creatures)
+        # "The rat" is not the hireling called Pack rat.
+        others = [
+            each for each in self.game.creatures if not (isinstance(each, Hero) and _is_a_word_of(name, each))
+        ]
+        if called(name, others):
+            return self._one(action, name, others)
         foe = self.bring_back(name) or self.add_foe(bare(name))
         self.say("foes.met", foe=foe, numbers=self.rules.foe_line(self.game, foe))
         return foe
@@ -346,3 +350,7 @@ def _renamed(action: Action, vague: str | None, exact: str) -> Action:
     if vague is not None and vague not in action.targets:
         return action.but(actor=exact)
     return action.but(targets=tuple(exact if name == vague else name for name in action.targets) or (exact,))
+
+
+def _is_a_word_of(name: str, hero: Hero) -> bool:
+    return hero.companion and name in hero.name.split()[1:]

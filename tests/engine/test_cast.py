@@ -73,3 +73,9 @@ def test_those_who_were_spoken_of_come_in_with_the_move_and_go_with_its_undo(t):
 def test_a_gm_gets_a_character_only_by_asking(t):
     assert t.refused("check", stat="dex", by=GAIL) == "who.gm_has_none"
     assert t.refused("rename", name="Sallow", by=GAIL) == "who.gm_has_none"
+
+
+def test_a_new_foe_is_not_the_hireling_whose_calling_ends_in_its_name():
+    t = Table("mausritter", ["Pip", {"name": "Pack rat", "companion": True}])
+    t.do("attack", "rat", dice=[1])
+    assert ([foe.name for foe in t.game.foes], t["Pack rat"].wounded) == (["rat"], False)
