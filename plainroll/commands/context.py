@@ -12,7 +12,7 @@ from engine.kernel.ruleset import AnyRules
 from engine.kernel.turn import Speaker
 from plainroll.commands.pending import PendingCommit
 from plainroll.commands.services import Services
-from plainroll.tables.log import LogEntry
+from plainroll.tables.log import LogEntry, Reader
 from plainroll.tables.model import Campaign, Follower, Player, Table
 
 
@@ -76,6 +76,10 @@ class Context:
     @property
     def is_gm(self) -> bool:
         return self.table.campaign is not None and self.game.gm == self.player.id
+
+    @property
+    def reader(self) -> Reader:
+        return Reader(self.chat, self.campaign.number)
 
     def seat(self) -> Speaker:
         """The sender, now counted among this table's players."""

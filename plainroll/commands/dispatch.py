@@ -8,6 +8,7 @@ from plainroll.commands import (
     bridge,
     cast,
     files,
+    forgetting,
     games,
     gm,
     help_pages,
@@ -118,5 +119,5 @@ HANDLERS: dict[type[Request], Callable[[Context, Any], Awaitable[None]]] = {
     r.Unlink: links.unlink,
     r.ImportFile: files.import_file,
     r.Export: files.export,
-    r.ForgetTable: games.forget,
+    r.ForgetTable: forgetting.forget,
 }

@@ -111,7 +111,7 @@ async def export(ctx: Context, _request: Export) -> None:
         taught=ctx.campaign.taught, notes=notes, place=memory.place, bystanders=bystanders
     ).model_dump()
     table = export_table(ctx.game, ctx.table.names, host, for_gm=ctx.is_gm and ctx.incoming.private)
-    history = recap.moments(ctx, await ctx.services.tables.history(ctx.table_id))
+    history = recap.moments(await ctx.services.tables.history(ctx.table_id), ctx.reader)
     story = journal(games.title_of(ctx.game), party_text(ctx.game), notes, history)
     stem = f"plainroll-{ctx.game.rules}"
     table_file = TextFile(name=f"{stem}.json", mime="application/json", content=table.decode())

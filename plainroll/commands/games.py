@@ -10,9 +10,9 @@ from plainroll.commands.context import Context
 from plainroll.commands.output import tell_chat, tell_table
 from plainroll.present.sheets import party_text
 from plainroll.present.text import lines, snippet
-from plainroll.requests.registry import ButtonRequest, ForgetTable, NewGame, OfferGames, ResumeGame
+from plainroll.requests.registry import ButtonRequest, NewGame, OfferGames, ResumeGame
 from plainroll.tables.log import LogEntry
-from plainroll.tables.model import Campaign, Table
+from plainroll.tables.model import Campaign
 from plainroll.words import say, spans, words
 
 
@@ -80,19 +80,6 @@ async def resume(ctx: Context, request: ResumeGame) -> None:
     )
     for question in asking.awaited(ctx):
         asking.show(ctx, entry, question)
-
-
-async def forget(ctx: Context, request: ForgetTable) -> None:
-    if not request.confirm:
-        options = [asking.option("forget.delete", ForgetTable(confirm=True)), asking.option("games.keep")]
-        asking.ask(ctx, tell_chat(ctx, ()), words("forget.prompt"), options)
-        return
-    for player in ctx.table.players.values():
-        await ctx.services.directory.forget_table(player.account, ctx.table_id)
-    chats = [chat.model_copy(update={"pinned": None}) for chat in ctx.table.chats]
-    ctx.table, ctx.pending.erase = Table(followers=chats), True
-    ctx.pending.entries.clear()
-    tell_table(ctx, say("forget.done"))
 
 
 def title_of(game: AnyGame) -> str:

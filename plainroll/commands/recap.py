@@ -11,7 +11,7 @@ from plainroll.commands.sheets import awaited_text
 from plainroll.present import story
 from plainroll.present.text import lines, unspoilt
 from plainroll.requests.registry import Recap
-from plainroll.tables.log import LogEntry, is_public, revised
+from plainroll.tables.log import LogEntry, Reader, read_back
 from plainroll.words import say
 
 RECAP_REACH = 300
@@ -41,18 +41,13 @@ async def recap(ctx: Context, _request: Recap) -> None:
             asking.show(ctx, entry, question)
 
 
-def moments(ctx: Context, entries: Iterable[LogEntry]) -> list[story.Moment]:
+def moments(entries: Iterable[LogEntry], reader: Reader) -> list[story.Moment]:
     """For the journal, which tells of an undo rather than hiding what it took back."""
-    return _moments(_seen(ctx, entries))
-
-
-def _seen(ctx: Context, entries: Iterable[LogEntry]) -> list[LogEntry]:
-    """What everyone saw of this campaign."""
-    return revised(entry for entry in entries if is_public(entry) and entry.campaign == ctx.campaign.number)
+    return _moments(read_back(entries, reader))
 
 
 def _standing(ctx: Context, entries: Iterable[LogEntry]) -> list[LogEntry]:
-    seen = _seen(ctx, entries)
+    seen = read_back(entries, ctx.reader)
     undone = {move for entry in seen for move in entry.undone}
     return [entry for entry in seen if entry.move not in undone and (entry.move or not entry.undone)]
 

@@ -13,6 +13,11 @@ MAX_TAUGHT = 200
 _TERM = re.compile(r"[\"“]?(\w[\w' -]{0,39}?)[\"”]?[.!]?")
 
 
+def words_for(ctx: Context) -> dict[str, str]:
+    """The taught words by which the sender's lines are read."""
+    return ctx.campaign.taught
+
+
 async def list_taught(ctx: Context, _request: ListTaught) -> None:
     raise _usage(ctx)
 

@@ -1,7 +1,7 @@
 """A table's log: its outbox, bridge and history. Entries hold text, so old ones always read the same."""
 
 from collections.abc import Iterable
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from pydantic import BaseModel, Field
 from pydantic_core import from_json
@@ -96,6 +96,18 @@ def read_entry(stored: StoredEntry) -> LogEntry:
     if document["format"] > FORMAT:
         raise NewerData(document["format"])
     return LogEntry.model_validate(document | {"number": stored.number})
+
+
+class Reader(NamedTuple):
+    """Who looks back over the log: the chat whose view they have, and the campaign that they ask about."""
+
+    chat: Follower
+    campaign: int
+
+
+def read_back(entries: Iterable[LogEntry], reader: Reader) -> list[LogEntry]:
+    """What recaps, exports and look-ups may hold."""
+    return revised(entry for entry in entries if is_public(entry) and entry.campaign == reader.campaign)
 
 
 def is_public(entry: LogEntry) -> bool:

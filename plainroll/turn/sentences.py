@@ -12,7 +12,7 @@ from engine.kernel.undo import first_step
 from nlu.memory import Memory
 from nlu.reading import Frame, Reading, Scene
 from plainroll import language
-from plainroll.commands import playing, why
+from plainroll.commands import playing, teaching, why
 from plainroll.commands.context import Context
 from plainroll.commands.dispatch import dispatch
 from plainroll.commands.output import tell_table
@@ -70,8 +70,8 @@ _HOST_REQUESTS: dict[str, Callable[[Frame], Request]] = {
     "hide_numbers": lambda _: HideNumbers(),
     "show_numbers": lambda _: ShowNumbers(),
 }
-# These change nothing, so even a doubtful one is answered.
 LONGEST_GM_LOOK_UP = 80  # characters, if it is no question
+# These change nothing, so even a doubtful one is answered.
 _LOOK_UPS = (ShowSheet, ShowParty, ShowScene, ShowStash, WhoIs, Recap, Why, Help, ExplainRule, FindNotes)
 
 
@@ -99,7 +99,9 @@ def read(ctx: Context, text: str) -> Reading:
             my_last=language.frame_of(ctx.player.last),
             table_last=language.frame_of(campaign.last),
         )
-        reading = language.parser(game.rules).read(text, scene, language.overlay_for(game, campaign.taught))
+        reading = language.parser(game.rules).read(
+            text, scene, language.overlay_for(game, teaching.words_for(ctx))
+        )
     if reading.answer is None:
         answers.talk_past(ctx, questions)
     if campaign is None or (_listening(ctx) == "off" and reading.frames):
