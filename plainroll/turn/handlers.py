@@ -15,6 +15,7 @@ from plainroll.requests.lookup import split_command
 from plainroll.requests.registry import AnswerMoveMaker
 from plainroll.tables.log import LogEntry, revised
 from plainroll.turn import answers, offers, recording, sentences, typed_commands
+from plainroll.turn.inline_rolls import inline_rolls
 from plainroll.words import say
 
 
@@ -66,7 +67,7 @@ async def _listen(ctx: Context, said: LogEntry, text: str) -> None:
     if move_maker.awaits_answer(ctx):
         said.narration = said.permanent = False
         await dispatch(ctx, AnswerMoveMaker(answer=text))
-    elif rolls := sentences.inline_rolls(text):
+    elif rolls := inline_rolls(text):
         _check_limits(ctx, text, said)
         for roll in rolls:
             await dispatch(ctx, roll)

@@ -1,6 +1,5 @@
 """Ordinary sentences: read them, then act, ask or stay quiet."""
 
-import re
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from itertools import chain, repeat
@@ -30,7 +29,6 @@ from plainroll.requests.registry import (
     PickOption,
     Play,
     Recap,
-    Roll,
     ShowNumbers,
     ShowParty,
     ShowScene,
@@ -43,10 +41,6 @@ from plainroll.requests.registry import (
 )
 from plainroll.turn import answers, offers
 from plainroll.words import say, words
-
-MAX_INLINE_ROLLS = 10
-
-_INLINE_ROLL = re.compile(r"\[\[\s*([^\[\]]*\d*d[\d%f][^\[\]]*)\]\]", re.I)
 
 # The moves of plainroll/data/phrases.yaml. Any other frame is a move of the game.
 _HOST_REQUESTS: dict[str, Callable[[Frame], Request]] = {
@@ -73,10 +67,6 @@ _HOST_REQUESTS: dict[str, Callable[[Frame], Request]] = {
 LONGEST_GM_LOOK_UP = 80  # characters, if it is no question
 # These change nothing, so even a doubtful one is answered.
 _LOOK_UPS = (ShowSheet, ShowParty, ShowScene, ShowStash, WhoIs, Recap, Why, Help, ExplainRule, FindNotes)
-
-
-def inline_rolls(text: str) -> list[Roll]:
-    return [Roll(what=dice) for dice in _INLINE_ROLL.findall(text)[:MAX_INLINE_ROLLS]] if "[[" in text else []
 
 
 def read(ctx: Context, text: str) -> Reading:
