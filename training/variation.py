@@ -12,6 +12,7 @@ from nlu.reading import Figure, Scene
 from nlu.text.english import FUNCTION_WORDS
 from training.markup import MarkedMessage, Piece
 from training.reframing import Reframing
+from training.remarks import Remarks
 
 PARTY = ("Wren", "Bram", "Tilda", "Osk")
 NAMED_FOES = ("Vargo", "Malgra")
@@ -25,6 +26,7 @@ _PLAIN_NOUN = re.compile(r"the ([a-z]+)", re.IGNORECASE)
 class Variation:
     def __init__(self, parser: Parser, corpus: Sequence[MarkedMessage], chance: Random) -> None:
         self._parser, self._chance, self._reframed = parser, chance, Reframing(corpus, chance)
+        self._with_a_remark = Remarks(corpus, chance)
         unmarked = [each for each in corpus if not each.events]
         self._company = {gm: [each for each in unmarked if each.from_gm == gm] for gm in (False, True)}
         self._nouns: dict[MarkedMessage, tuple[list[str], list[str]]] = {}
@@ -35,6 +37,7 @@ class Variation:
             message = MarkedMessage((Piece(message.text),))  # from a player it is only talk
         else:
             message = self._reframed(message)
+        message = self._with_a_remark(message)
         scene = self._scene(message, names)
         pieces = [
             replace(piece, text=_CAST.sub(lambda name: names[name[0].title()], self._numbered(piece, scene)))

@@ -50,7 +50,8 @@ class Roster:
         triggers = (word for _, ways in overlay.moves for way in ways for word in words_of(way))
         taught = {key[0]: words_of(means) for word, means in overlay.taught if (key := words_of(word))}
         things = tuple(key[0] for key in self.things if len(key) == 1)
-        self.dictionary = TableWords(self.words.union(taught, triggers), things, taught)
+        characters = frozenset(key[0] for each in party if len(key := words_of(each.name)) == 1)
+        self.dictionary = TableWords(self.words.union(taught, triggers), things, taught, characters)
 
     def key(self, name: str) -> Key:
         return self._keys.get(name) or tuple(self._stem(word) for word in words_of(name))[:LONGEST_NAME]
@@ -85,8 +86,7 @@ class Roster:
         nicknames = [(words_of(each), figure.name) for figure in party for each in figure.nicknames]
         parts = [(part, name) for key, name in whole for part in _parts(key)]
         players = [(words_of(figure.player)[:1], figure.name) for figure in party if figure.player]
-        owners = [((f"{key[0]}s",), name) for key, name in whole if len(key) == 1 and len(key[0]) > 3]
-        for group in (whole, nicknames, parts, players, owners):
+        for group in (whole, nicknames, parts, players):
             taken = set(self.friends)
             for key, name in group:
                 if key and key not in taken and not (len(key) == 1 and key[0] in FUNCTION_WORDS):

@@ -33,6 +33,7 @@ class TableWords(NamedTuple):
     spellings: frozenset[str]
     things: tuple[str, ...]  # those of one word
     taught: dict[str, tuple[str, ...]]
+    characters: frozenset[str]  # their names of one word
 
 
 class Speller:
@@ -61,7 +62,7 @@ class Speller:
                 text = self._instrument(text, table)
             elif text.endswith("in") and self._lacks_a_g(text, table):
                 text += "g"
-            for word in (text,) if self._is_sound(text, table) else self._mended(text, table):
+            for word in self._as_meant(text, table):
                 lemma, form = self.analyse(word)
                 if table.taught and (meaning := table.taught.get(word)):
                     yield from (Word(part, *self.analyse(part), start, end) for part in meaning)
@@ -71,6 +72,17 @@ class Speller:
                     yield from (Word(part, *self.analyse(part), start, end) for part in meaning[1:])
                 else:
                     yield Word(word, lemma, form, start, end)
+
+    def _as_meant(self, word: str, table: TableWords) -> tuple[str, ...]:
+        if self._lacks_an_apostrophe(word, table):
+            return word[:-1], "'s"
+        return (word,) if self._is_sound(word, table) else self._mended(word, table)
+
+    def _lacks_an_apostrophe(self, word: str, table: TableWords) -> bool:
+        """As in "odos tail". Pips are money, though, and a short name is the start of many words."""
+        if word[-1] != "s" or word[:-1] not in table.characters or word in table.spellings:
+            return False
+        return len(word) > 4 or not (word in self._real or word in self._known)
 
     def _lacks_a_g(self, word: str, table: TableWords) -> bool:
         """As in "rollin"."""
