@@ -32,7 +32,7 @@ ONE_HELD_OUT_IN = 25
 TALK_FOR_THE_SIEVE = 25_000
 TALK_LET_THROUGH = 0.25  # the sieve is set to pass this share of it
 TALK_TO_MINE = 14_000  # what the sieve likes best of the rest
-MINED, UNMINED = 1600, 1800  # lines of small talk in each epoch
+MINED, UNMINED = 2200, 2200  # lines of small talk in each epoch
 WELL_KNOWN = 450  # marks of one event; a message with a rarer event is mostly shown twice an epoch
 LONGEST_TALK = 200  # characters
 
@@ -107,7 +107,7 @@ def _is_held_out(message: MarkedMessage) -> bool:
     return crc32(message.text.encode()) % ONE_HELD_OUT_IN == 0
 
 
-def main(into: Path = WEIGHTS, seed: int = 1, epochs: int = 4) -> None:
+def main(into: Path = WEIGHTS, seed: int = 1, epochs: int = 6) -> None:
     """Train the sieve and the tagger on the corpus, export them and score them."""
     into.mkdir(parents=True, exist_ok=True)
     sources, run = card.sources(), Run(seed)

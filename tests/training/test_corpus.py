@@ -9,6 +9,7 @@ from tests.nlu import world
 from training import card, markup
 from training.examples import examples
 from training.reframing import Reframing
+from training.remarks import Remarks
 from training.variation import Variation
 
 LINE = '"Hold still!" [Wren](actor) [didn’t-quite-stab](attack<) [the nearer rat](target)… ¶ [+1]'
@@ -74,3 +75,20 @@ def test_a_deed_keeps_its_marks_in_other_words_and_loses_them_all_when_it_is_can
     deed = (("I", "actor"), ("stab", "attack"), ("the rat", "target"))
     assert marks == {(), deed, (*deed, ("rest", "rest"))}
     assert all("stab the rat" in message.text for message in messages)
+
+
+def test_a_remark_from_one_message_is_put_beside_another_of_the_same_speaker_and_changes_no_mark():
+    lines = (
+        "too slow, [I](actor) [rest](rest). night all",
+        "GM: Oh dear. [Osk](target) [heals](heal)",
+        "no way, pal",
+    )
+    with_a_remark = Remarks(map(markup.read_line, lines), Random(1))
+    stab = markup.read_line("[Stabbing](attack) [it](target)!")
+    messages = [with_a_remark(stab) for _ in range(100)]
+    assert {each.text for each in messages} == {
+        "Stabbing it!",
+        "too slow, stabbing it!",
+        "Stabbing it. night all",
+    }
+    assert all(each.events == ["attack"] for each in messages)
