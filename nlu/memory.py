@@ -21,6 +21,7 @@ class Mention:
     sort: Literal["creature", "thing", "money"]
     count: int | None = None
     price: int | None = None  # money has one if it is asked for, and is not there to be taken
+    for_sale: bool = False  # or else a thing's price is only what it is worth
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,6 +45,7 @@ class Noticed:
     words: tuple[str, ...] = ()  # of the GM's narration
     place: str | None = None  # the party has come here, so the scene is new
     addressed: tuple[str, ...] = ()  # the characters that the GM spoke to or of
+    about_a_foe: bool | None = None  # and not about a character; None if the GM's line names neither
     speaker: str | None = None  # a player's character, or "party" for "we"
     deed: Deed | None = None  # what that player declared
     enacted: bool = False  # their character does it now: "I open the door", and not "I made pasta"
@@ -66,6 +68,7 @@ class Memory:
     awaits_gm: Deed | None = None  # the deed that the GM has not spoken since
     last_speaker: str | None = None  # a character; None for the GM
     talk_since_move: bool = False  # so "me too" is about the talk
+    telling_of_a_foe: bool = False  # so the GM's next scrap, if it has no subject, is about it too
     # These outlast the scene.
     place: str | None = None
     bystanders: tuple[Bystander, ...] = ()
@@ -88,6 +91,7 @@ class Memory:
             words=_latest(old.words, seen.words, MOST_WORDS),
             last_speaker=seen.speaker,
             talk_since_move=True,
+            telling_of_a_foe=old.telling_of_a_foe if seen.about_a_foe is None else seen.about_a_foe,
             bystanders=_latest(
                 (b for b in old.bystanders if b.name not in named), seen.bystanders, MOST_BYSTANDERS
             ),

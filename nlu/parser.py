@@ -9,12 +9,14 @@ from spacy.tokens import Doc
 from nlu.corpus_format import corpus_line
 from nlu.grammar import commands
 from nlu.names.line import MarkedLine
+from nlu.notice.narration import moves_things
+from nlu.notice.prices import with_prices
 from nlu.phrases.grammar import Grammar
 from nlu.pipeline import AFTER_MARKING, LONGEST_LINE, TableLanguage
 from nlu.reading import Frame, Overlay, Reading, Scene
 from nlu.tagger.model import TaggerModel
 from nlu.text.english import FUNCTION_WORDS
-from nlu.text.tokens import Aside, asides, words_of
+from nlu.text.tokens import Aside, asides, speech_in, words_of
 
 NO_OVERLAY = Overlay()
 
@@ -28,7 +30,7 @@ class Parser:
             return Reading(
                 "ignore", why=f"It is longer than {LONGEST_LINE:,} characters; send the move alone."
             )
-        reading = self._read(text, scene, overlay)
+        reading = self._with_spoken_prices(self._read(text, scene, overlay), text, scene, overlay)
         for aside in asides(text) if reading.decision != "act" else ():
             if bookkeeping := self._of_an_aside(aside, scene, overlay):
                 return replace(bookkeeping, noticed=reading.noticed)
@@ -39,9 +41,22 @@ class Parser:
             reading: Reading = doc._.reading
             return reading
 
+    def _with_spoken_prices(self, reading: Reading, text: str, scene: Scene, overlay: Overlay) -> Reading:
+        if not (scene.is_gm and (said := speech_in(text))):
+            return reading
+        line = self.marked(said, scene, overlay)
+        if moves_things(line, reading):
+            return reading
+        return replace(reading, noticed=with_prices(line, reading.noticed, in_speech=True))
+
     def _of_an_aside(self, aside: Aside, scene: Scene, overlay: Overlay) -> Reading | None:
-        """People put bookkeeping and answers in brackets. In double ones, "ok" is about something else."""
+        """People put bookkeeping and answers in brackets, and rolls, which are only offered.
+
+        In double ones, "ok" is about something else.
+        """
         reading, moves = self._read(aside.text, scene, overlay), self.nlp.grammar.moves
+        if reading.decision == "act" and any(moves[each.move].from_the_gm for each in reading.frames):
+            return Reading("ask", reading.frames[:1], reading.why, "unsure")
         bookkeeping = all(moves[frame.move].aside for frame in reading.frames)
         answers = reading.answer is not None and "roll" not in aside.text.lower()
         return (

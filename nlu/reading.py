@@ -46,6 +46,7 @@ class Figure:
     down: bool = False
     nicknames: tuple[str, ...] = ()
     absent: bool = False  # only spoken of; a move that involves it brings it in
+    conditions: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)

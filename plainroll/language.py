@@ -193,4 +193,5 @@ def _figure(creature: Creature, names: Mapping[str, str]) -> Figure:
         wounded=creature.wounded,
         down=not creature.standing,
         nicknames=tuple(creature.nicknames),
+        conditions=tuple(each.lower() for each in creature.conditions),
     )

@@ -170,7 +170,7 @@ terms:
     minute: minute
     hour: hour
     watch: watch
-    day: day
+    day: day, night
     week: week
   stash:
     stash: &stash >-
@@ -178,10 +178,26 @@ terms:
       party loot, party inventory, common purse, group fund, shared stash
   sharing:
     shared: split, splits, share, shares, divide, divides, divvy
-  marking: {mark: mark}
+  marking: {mark: "mark, marking, tick, ticking, chalk up, chalking up"}
+  part_of_a_day: {watch: "morning, afternoon, evening"}
   regained: {back: back}
+  # Without such a word, no foe is brought in or taken out unasked.
+  coming:
+    come: >-
+      appear, appeared, arrive, arrived, emerge, emerged, enter, attack, attacked, charge, charged, rush, rushed, come, came, coming, join,
+      ambush, ambushed, block, blocking, bar, spawn, add, drop, land, rise, leap, jump, pounce, surround, more, another, x, in, into, out, from, up,
+      down, through, over, round, toward, towards, at you, for you, on you, behind you, initiative
+  dying:
+    dead: >-
+      dead, die, died, dying, death, kill, killed, slain, slay, expire, perish, corpse, lifeless, destroyed, finished, done for,
+      no more, toast, goes down, go down, went down, collapse, collapsed, crumple, last breath, his last, her last, its last, out of the fight
+  going:
+    gone: >-
+      gone, flee, fled, run, ran, running, bolt, bolted, scatter, retreat, escape, leave, left, vanish, disappear, withdraw,
+      scarper, leg it, turn tail, away, off, out of the fight, for the hills, exit, depart
+  suffering: {take: "take, suffer, lose"}
   in_full:
-    full: full, fully, max, completely, all your hp, all hp, good as new
+    full: full, fully, max, maximum, maxed, completely, entirely, all your hp, all hp, good as new, all better, right as rain
   consuming:
     consumed: eat, drink, quaff, swallow, gulp, chug, swig, scoff, munch, devour, ate, drank, eating, drinking, use up
   # The stat that a risky deed most likely calls for. A game keeps those that it has.
@@ -257,6 +273,10 @@ moves:
           - "roll (to (hit|attack)|[an|for] attack)|melee attack"
       - says: ["({present}|{them}) get {carried_weapon}|{carried_weapon} (for|on) {present}"]
         needs: [player]
+      - says: ["{actor:friend} ((<assail>|<harm>) [at]|<wield> {melee} <at>) {standing}"]  # for a player who is not there
+        needs: [narrator]
+        doubt: unsure
+        jargon: true
       - says: ["{standing}"]  # to "Whom do you attack?"
         needs: [player, spoken_to, alone]
         doubt: unsure
@@ -302,6 +322,10 @@ moves:
           - "(<launch>|<hurl>) ({ranged}|{ammo}) <at> ({foe}|{friend})|<hurl> {melee} at {foe}"
       - says: ["{present} get {ammo}|{ammo} for {present}"]
         needs: [player]
+      - says: ["{actor:friend} <fire> {standing}"]
+        needs: [narrator]
+        doubt: unsure
+        jargon: true
       - does: ["<fire> {friend}"]
         needs: [subject]
       - does: ["<fire> {plainly_them}"]
@@ -329,7 +353,7 @@ moves:
         gives: {actor: party}
       - does: ["rest [up]|(take|have) a rest"]
         needs: [alone]
-      - does: ["rest|sleep|camp|(take|have|get) (a|some) rest"]
+      - does: ["rest|camp|(take|have|get) (a|some) rest"]
         needs: [subject]
         doubt: unsure
   check:
@@ -350,7 +374,8 @@ moves:
         gives: {stat: dex}
     events:
       - {hears: [check], roles: {stat: stat, trigger: stat}}
-      - {hears: [attempt, persuade], roles: {target: "_:present", stat: stat}, requires: stat}
+      - {hears: [roll], roles: {stat: stat}, requires: stat}
+      - {hears: [attempt, persuade, search, recall], roles: {target: "_:present", stat: stat, around: added_stat}, requires: stat}
       - {hears: [attempt, persuade], doubt: risk, roles: {target: "_:present", trigger: "stat:knack"}}
   level_up:
     commands: levelup
@@ -391,7 +416,7 @@ moves:
       - does: ["bandage {ally}"]
         gives: {item: bandages}
     events:
-      - {hears: [use], roles: {target: ally, recipient: companion, trigger: "tags:consuming"}, requires: item}
+      - {hears: [use], roles: {target: "ally, asker", recipient: companion, trigger: "tags:consuming"}, requires: item}
   create:
     commands: create, guide
     usage: /create Dax the thief
@@ -510,6 +535,7 @@ moves:
     lists: carried_things
     with_money: give
     narrated: true
+    to_a_friend: true
     rules:
       - does:
           - "(give|hand|pass) ({gear} to {friend}|{friend} [{number}] {gear})"
@@ -520,6 +546,16 @@ moves:
         ends: loosely
       - says: ["{carried} [[,] [and] {_:carried}] to {companion}"]
         needs: [player, alone]
+      - says: ["{companion} [,] (take|have) my {carried}"]
+        needs: [player]
+        ends: loosely
+      - does: ["(hand|pass) ({carried} over|over {carried})"]
+        needs: [subject, lastly]
+      - says: ["{asked_for}"]
+        needs: [player]
+        ends: loosely
+        doubt: unsure
+        jargon: true
       - says: ["and {number} (to|for) {companion}"]
         needs: [player]
         gives: {stat: money}
@@ -531,6 +567,7 @@ moves:
       - {hears: [give, drop], roles: {around: "_:stash"}, requires: "stash, item or amount"}
       - {hears: [take], roles: {trigger: "tags:stash"}, requires: "stash, item or amount"}
       - {hears: [give], roles: {after: "companion, him, asker", before: companion, around: companion}, requires: "targets, item or amount"}
+      - {hears: [give], roles: {item: "_:carried"}, requires: "carried, item", doubt: unsure}
   gain:
     commands: gain, take
     usage: /gain rope
@@ -546,7 +583,7 @@ moves:
     rules:
       - does: ["pick up [{number}] {gear}"]
         needs: [subject, alone]
-      - does: ["(pick up|scoop up|pocket|grab|snatch) {lying}"]
+      - does: ["(pick up|scoop up|pocket|grab|snatch|take) {lying}"]
         needs: [subject]
         ends: anyhow
       - does: ["take [{number}] {thing} (from|out of) [the|our] {tag}"]
@@ -554,7 +591,7 @@ moves:
         needs: [narrator, newcomer]
       - does: ["add [{number}] {thing} to {owner} <belongings>|put [{number}] {thing} on {owner} sheet"]
       - opens: ["add to my <belongings> : [{number}] {thing}"]
-      - says: ["i will (have|take) {lying}"]
+      - says: ["i will (have|take) {lying}|{lying} <is> mine"]
         needs: [player]
         ends: anyhow
       - says: ["{ally} [each|all] <get> [{number}] {gear}"]
@@ -564,6 +601,7 @@ moves:
         roles: {recipient: "ally, him", target: friend, actor: friend}
         requires: item or amount
         insists: true
+      - {hears: [equip], roles: {item: "_:unowned"}, requires: "unowned, item", doubt: unsure, minor: true}
       - {hears: [pay, lose], roles: {trigger: "_:sharing"}, requires: "sharing, amount", only_money: true}
   drop:
     commands: drop
@@ -621,6 +659,11 @@ moves:
         needs: [alone]
       - does: ["buy [{number}] {gear}"]
         needs: [third_person]
+      - does: ["(have|take) {ware}"]
+        needs: [subject]
+        ends: anyhow
+      - says: ["{deal}"]
+        needs: [player, alone]
       - does: ["(spend|pay|drop|blow) {price:number} {_:tally} (on|for) (a|an) {gear}"]
     events:
       - {hears: [buy], requires: item}
@@ -676,7 +719,7 @@ moves:
     events:
       - {hears: [set], roles: {target: newcomer, actor: newcomer}, requires: "targets, stat", gives: {tags: [newcomer]}}
       - hears: [set]
-        roles: {target: "present, hero, owner, them", amount: "dice, number, score", stat: score, before: "present, friend"}
+        roles: {target: "present, hero, owner, them", amount: "dice, number, score", stat: score, before: "present, friend", trigger: them}
         requires: stat, amount or dice
         insists: true
   adjust:
@@ -691,7 +734,7 @@ moves:
     repeatable: true
     aside: true
     rules:
-      - says: ["{hero} <get> {number} {stat:experience}"]  # which is never divided, so needs no tag
+      - says: ["{hero} <get> {number} {stat:experience}"]  # which is not divided unasked, so needs no tag
       - says: ["(everyone|everybody) (<get>|start with) {number} {stat:tally}"]
         needs: [narrator]
         gives: {tags: [each]}
@@ -723,13 +766,17 @@ moves:
         gives: {amount: 1}
     events:
       - hears: [award]
-        roles: {recipient: "ally, him", amount: signed, stat: "stat:tally", trigger: plus}
+        roles: {recipient: "ally, him", amount: "signed, stat:tally", stat: "stat:tally", trigger: plus}
         requires: amount, stat
       - hears: [award]
         roles: {recipient: "ally, him", stat: "stat:experience", trigger: "_:marking"}
         requires: marking, stat
         gives: {amount: 1}
-      - {hears: [lose], roles: {target: "ally, him", amount: number, stat: "stat:tally"}, requires: "amount, stat", sign: -1}
+      - {hears: [award], roles: {recipient: "ally, him", stat: "stat:experience"}, requires: stat, gives: {amount: 1}, doubt: unsure}
+      - hears: [lose]
+        roles: {target: "ally, him", amount: "number, loss, stat:tally", stat: "stat:tally", trigger: loss}
+        requires: amount, stat
+        sign: -1
   appear:
     commands: appear, foe, spawn
     usage: /appear 3 rats
@@ -745,19 +792,28 @@ moves:
       - says: ["({new_kinds}|{new_kind}) x {count}"]
         needs: [narrator]
         ends: anyhow
+      - says: ["{count} [more] {kind}"]
+        needs: [narrator, alone]
+        doubt: unsure
+        jargon: true
       - says: ["{returning} (return|(come|<is>) back|reappear|<arrive>)"]
         ends: loosely
     events:
       - {hears: [arrive], roles: {actor: returning}, requires: targets, each: actor}
       - hears: [arrive]
         roles:
-          actor: count, new_kind, kind, any_kind
+          actor: count, plus, new_kind, kind, any_kind
+          trigger: plus
           before: count, new_kind, kind
           after: count, kind
           around: targets:given_name, of_them
         requires: amount or new_kind, name
+        cues: coming
         each: actor
+      - {hears: [arrive], roles: {actor: "count, more_of_a_kind"}, requires: name, each: actor, gives: {amount: 1}, doubt: unsure}
+      - {hears: [arrive], roles: {actor: proper_name}, requires: name, each: actor, doubt: unsure}
       - {hears: [arrive], roles: {actor: new_kinds}, requires: name, each: actor, gives: {amount: 3}, doubt: target}
+      - {hears: [arrive], roles: {actor: any_kind, around: of_them}, requires: name, each: actor, doubt: unsure}
   leave:
     commands: leave, flee
     usage: /leave rats
@@ -768,7 +824,7 @@ moves:
     rules:
       - says: ["{present} [all|both] <depart>|remove {present} [from the (scene|fight)]|take {present} (off|out of) the (board|scene|fight)"]
     events:
-      - {hears: [leave], roles: {actor: "present, them", target: present, before: "present, them"}, requires: targets}
+      - {hears: [leave], roles: &who_is_out {actor: "present, them", target: present, before: "present, them", around: unspoken}, requires: targets, cues: going}
       - {hears: [reach], roles: {trigger: left_behind, place: "_:phrase"}, requires: "targets, phrase", doubt: unsure}
   kill:
     commands: kill
@@ -782,7 +838,7 @@ moves:
       - says: ["{hero} (<is> [now] dead|dies)"]
         needs: [narrator, alone]
     events:
-      - {hears: [die], roles: {actor: "present, them", target: present, before: present}, requires: targets}
+      - {hears: [die], roles: *who_is_out, requires: targets, cues: dying}
   clear_scene:
     commands: clear
     usage: /clear
@@ -805,6 +861,7 @@ moves:
           - "{actor:foe} [all|both] <maul> {ally} [with (its|his|her|their|a) {item:name}]"
     events:
       - {hears: [strike], roles: {actor: "actor:newly_named", target: "ally, him"}, requires: "actor, targets", doubt: unsure}
+      - {hears: [strike], roles: {actor: "actor:present, actor:them", target: standing}, requires: "actor, targets", doubt: unsure}
       - hears: [strike]
         roles:
           actor: actor:foe, actor:them
@@ -835,6 +892,7 @@ moves:
           - "({hero}|{foe}) [each|all] lose ({dice}|{number}) (hp|{stat})|[deal] <hurt_by> to {anyone}"
       - says: ["{anyone} [,|:] {loss} hp"]
         needs: [authority]
+        jargon: true
       - says: ["[{own} [,|:]] {loss} hp"]
         needs: [player, alone]
       - says: ["{present} {loss}"]
@@ -843,9 +901,13 @@ moves:
         needs: [narrator, alone]
     events:
       - hears: [harm]
-        roles: {target: &victim "present, ally, sufferer", amount: "dice, number, stat", stat: stat, after: dice}
+        roles: {target: &victim "present, ally, myself, sufferer", amount: "dice, number, stat", stat: stat, after: dice, around: still_the_subject}
         requires: amount or dice
         insists: true
+      - hears: [harm]
+        roles: {target: *victim, amount: "dice, number, stat", stat: stat, trigger: "_:suffering", before: "present, sufferer"}
+        requires: suffering, amount or dice
+      - {hears: [harm], roles: {target: *victim, trigger: loss, amount: loss, after: "stat, _:score"}, requires: "amount, score or stat"}
   heal:
     commands: heal
     usage: /heal Pip 3
@@ -864,11 +926,13 @@ moves:
         needs: [player, alone]
     events:
       - hears: [heal]
-        roles: {target: *victim, amount: "dice, number, plus, stat", stat: stat, after: dice, before: sufferer}
+        roles: {target: *victim, amount: "dice, number, plus, stat", stat: stat, after: "dice, plus", before: "present, sufferer", around: still_the_subject}
         requires: amount or dice
         insists: true
+      - {hears: [heal], roles: {target: *victim, trigger: plus, after: "stat, _:score"}, requires: "amount, score or stat"}
       - {hears: [set, award], roles: {target: *victim, recipient: *victim, amount: number, stat: "_:score", after: "_:regained"}, requires: "amount, score, regained"}
       - {hears: [heal], roles: {target: *victim, around: "_:in_full"}, requires: in_full}
+      - {hears: [heal], roles: {target: *victim}, requires: targets, doubt: unsure}
   afflict:
     commands: afflict, condition
     usage: /afflict Hazel frightened
@@ -879,11 +943,11 @@ moves:
     spare: name
     rules:
       - says:
-          - "({ally}|{present}) (<is> [now|all]|become|get|gain|take) [the] {name:ailment} [condition|debility]"
+          - "({ally}|{present}) (<is> [now|all]|become|get|gain|take) [the] {name:ailment} [condition|debility] [{_:until}]"
           - "{ally} [now] (have|has) the {name:ailment} (condition|debility)"
           - "i (am now|become|gain|take|mark) [the] {name:ailment} [condition|debility]"
       - does: ["mark the {name:ailment} (condition|debility)"]
-      - says: ["({friend}|{present}) [:] {name:ailment}"]
+      - says: ["({friend}|{present}|{addressed_all}) [:] {name:ailment}"]
         needs: [narrator, lastly]
         jargon: true
     events:
@@ -895,6 +959,7 @@ moves:
     commands: cure
     usage: /cure Hazel frightened
     to_addressee: true
+    cures: true
     aside: true
     speaker: gm_or_owner
     arguments: anyone, name:ailment
@@ -903,10 +968,14 @@ moves:
       - says:
           - "({hero}|{present}) <is> no longer {name:ailment}"
           - "(clear|remove|cure) ({owner} {name:ailment}|{name:ailment} from {anyone}) [condition|debility]"
+      - says: ["clear {that_condition}|take {that_condition} off"]
+        needs: [narrator, lastly]
+        doubt: unsure
+        jargon: true
     events:
       - hears: [cure]
         any_mood: true
-        roles: {target: *victim, condition: "name:ailment", around: "name:ailment"}
+        roles: {target: *victim, condition: "name:ailment", around: "name:ailment", lately: "name:ailment"}
         requires: name
         each: condition
   request:
@@ -925,8 +994,15 @@ moves:
         needs: [authority]
       - says: ["[roll|make|give me] [a|an] [+] {stat} <test>|(roll|need) [+] {stat} [from {ally}]|+ {stat}"]
         needs: [narrator]
-      - says: ["{ally} (,|:) {stat}"]
+      - says: ["{ally} [,|:] {stat}|{stat} [<test>] [,|from|for] {ally}"]
         needs: [narrator, alone]
+      - says: ["[i|i am] [going to] need [a|an] {stat} <test>"]
+        needs: [narrator]
+        ends: loosely
+      - says: ["{stat} [<test>] [,] (all|everyone|everybody|all of you)"]
+        needs: [narrator, lastly]
+        gives: {targets: party}
+        jargon: true
       - says: ["{stat}"]
         needs: [answering, alone]
     events:
@@ -975,6 +1051,7 @@ moves:
     events:
       - {hears: [elapse], roles: {time: "count, length:span", around: "count, length:span"}, requires: "amount, length"}
       - {hears: [elapse], roles: {time: "length:span"}, requires: length, gives: {amount: 1}}
+      - {hears: [elapse], roles: {time: "length:part_of_a_day"}, requires: length, gives: {amount: 1}, doubt: unsure}
   end_fight:
     commands: endfight
     usage: /endfight

@@ -465,6 +465,8 @@ dice:
 asks:
   other: "{move}| {name}| {targets}| {things}| ({modifiers})"
   attack: "attack| {targets}| with the {item}| {unarmed}| ({modifiers})"
+  attack_by: "have {actor} attack| {targets}| with the {item}"
+  shoot_by: "have {actor} shoot| at {targets}| with the {item}"
   shoot: "shoot| at {targets}| with the {item}| ({modifiers})"
   cast: "cast| {item}| on {targets}"
   check: "roll| {stat}| ({modifiers})"
@@ -493,7 +495,7 @@ asks:
   heal: "heal| {targets}| by {amount}"
   afflict: "mark| {targets}| as {name}"
   cure: "clear| {name}| from {targets}"
-  request: "ask| {targets}| to roll| {stat}"
+  request: "ask| {targets}| to roll| {stat}| ({modifiers})"
   befriend: "have| {actor}| join the party"
   betray: "turn| {targets}| against the party"
   pass_time: "let| {span}| pass"

@@ -27,7 +27,7 @@ def set_number(turn: AnyTurn, action: Action) -> None:
 
 
 def adjust(turn: AnyTurn, action: Action) -> None:
-    """Add or take away. A tally such as money is shared among "the party"; anything else, each gets."""
+    """Add or take away. A tally such as money is shared among "the party"; XP only if that is said."""
     if action.amount is None:
         raise Refused("numbers.to_what")
     is_money = money.is_money(turn, action.stat)
@@ -37,11 +37,8 @@ def adjust(turn: AnyTurn, action: Action) -> None:
     if for_all:
         subjects = [each for each in subjects if not (isinstance(each, Hero) and each.companion)] or subjects
     amounts = [action.amount] * len(subjects)
-    if (
-        (for_all or SHARED in action.tags)
-        and EACH not in action.tags
-        and (is_money or action.stat in turn.rules.tallies)
-    ):
+    divisible = for_all and (is_money or action.stat in turn.rules.tallies)
+    if (divisible or SHARED in action.tags) and EACH not in action.tags:
         amounts = money.shares(action.amount, len(subjects))
     if is_money:
         money.book(turn, subjects, amounts, action)

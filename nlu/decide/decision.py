@@ -5,6 +5,7 @@ from itertools import takewhile
 
 from spacy.tokens import Doc
 
+from nlu.decide.arrivals import with_numbers_for_each_arrival
 from nlu.decide.leftovers import clause_around, left_out, quoted
 from nlu.decide.retelling import (
     after_second_thoughts,
@@ -13,7 +14,7 @@ from nlu.decide.retelling import (
     only_retells,
     without_the_covered,
 )
-from nlu.decide.settling import involves_only_the_absent, settle
+from nlu.decide.settling import involves_only_the_absent, offer_each_foe, settle
 from nlu.decide.weighing import grounds, vouch_for_each_other, weigh
 from nlu.evidence import CONFIDENT, Candidate
 from nlu.grammar import answers
@@ -43,8 +44,9 @@ def decide(doc: Doc) -> Doc:
         return doc
     line: MarkedLine = doc._.line
     reading = _reading(line, doc._.candidates, doc._.unmet, doc._.objection)
-    if doc._.answered and (not reading.frames or reading.doubt in ("unsure", "risk")):  # a new move beats it
-        reading = doc._.answered.reading(line)
+    answered = doc._.answered or answers.by_trying(line, doc._.candidates)
+    if answered and (not reading.frames or reading.doubt in ("unsure", "risk")):  # a new move beats it
+        reading = answered.reading(line)
     elif reading.decision != "act" and (worded := answers.in_own_words(line)):
         reading = worded
     elif reading.frames:
@@ -62,7 +64,7 @@ def _reading(
 ) -> Reading:
     if len(found) > MOST_MOVES:
         return Reading("ignore", why=f"It holds more than {MOST_MOVES} moves; send them a few at a time.")
-    vouch_for_each_other(found)
+    vouch_for_each_other(line, found)
     standing = [each for each in found if weigh(line, each) != "ignore" and _is_possible(line, each.draft)]
     if not standing:
         unheard = found and (found[0].objection or f"{_quote(line, found[0].draft)} reads like talk.")
@@ -70,7 +72,7 @@ def _reading(
     if not (standing := after_second_thoughts(line, standing)):
         return Reading("ignore", why="The line takes its move back.")
     standing = each_once(line, _without_the_minor(line, standing))
-    standing = without_the_covered(line, standing)
+    standing = with_numbers_for_each_arrival(line, without_the_covered(line, standing))
     if any("or" in (line[each.draft.start].text, line[each.draft.start - 1].text) for each in standing[1:]):
         return Reading("ignore", why="“or” leaves open which it is.")
     for each in standing:
@@ -101,7 +103,22 @@ def _without_the_minor(line: MarkedLine, candidates: list[Candidate]) -> list[Ca
         moves = line.grammar.moves
         return [each for each in candidates if each.minor or not moves[each.draft.move].hostile]
     kept = {each.draft.move for each in major}
-    return [each for each in candidates if each.draft.move in kept] or candidates
+    return [
+        each
+        for each in candidates
+        if each.draft.move in kept or _is_more_bookkeeping(line, each.draft, major)
+    ] or candidates
+
+
+def _is_more_bookkeeping(line: MarkedLine, draft: FrameDraft, major: list[Candidate]) -> bool:
+    """As the key is in "I pay Odo and take the key"."""
+    others = [each.draft for each in major]
+    only_books = all(line.grammar.moves[each.move].narrated for each in (draft, *others))
+    return (
+        only_books
+        and (draft.sure or draft.grounded)
+        and all(each.values.get("item") != draft.values.get("item") for each in others)
+    )
 
 
 def _question(line: MarkedLine, judged: list[Judged]) -> Reading | None:
@@ -109,6 +126,7 @@ def _question(line: MarkedLine, judged: list[Judged]) -> Reading | None:
     if not judged or (doubt := judged[0][1]) is None:
         return None
     draft, rest = judged[0][0].draft, [each for each, _ in judged[1:]]
+    offer_each_foe(line, draft)
     alternatives = draft.alternatives()
 
     def following(n: int) -> tuple[Frame, ...]:

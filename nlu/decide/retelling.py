@@ -37,7 +37,10 @@ def may_retell(line: MarkedLine, draft: FrameDraft) -> bool:
 
 
 def only_retells(line: MarkedLine, draft: FrameDraft) -> bool:
-    """With a remark beside it, it surely is: "well, I hit him at least"."""
+    """With a remark beside it, it surely is: "well, I hit him at least". So is a GM's account of a blow."""
+    moves, last = line.grammar.moves, line.scene.table_last
+    if line.scene.is_gm and moves[draft.move].hostile and "actor" in draft.who:
+        return last is not None and last.move in moves and moves[last.move].hostile
     if not (line.grammar.moves[draft.move].hostile and may_retell(line, draft)):
         return False
     remark = [word for word in line.words[draft.end :] if word.text not in PUNCTUATION]
@@ -63,7 +66,8 @@ def each_once(line: MarkedLine, candidates: list[Candidate]) -> list[Candidate]:
         if first is None:
             kept.append(candidate)
             continue
-        if candidate.draft.move != first.draft.move and weigh(line, candidate) != "act":
+        changes_it = candidate.draft.move != first.draft.move and candidate.draft.item
+        if changes_it and weigh(line, candidate) != "act":
             continue  # a guess does not change a move
         if first.draft.doubt and not candidate.draft.doubt:
             first.draft.doubt = None
@@ -82,7 +86,7 @@ def without_the_covered(line: MarkedLine, candidates: list[Candidate]) -> list[C
         move = line.grammar.moves[each.draft.move]
         for part in (other for other in candidates if other.draft.move == move.covers):
             each.draft.gather(line, move.takes, part.draft.start, part.draft.end)
-            if each.draft.has("hours") or each.draft.has("length"):
+            if any(map(each.draft.has, ("hours", "length", "name"))):
                 each.confidence = max(each.confidence or 0, part.confidence or 0) or None
                 kept = [other for other in kept if other is not part]
     return kept

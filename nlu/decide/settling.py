@@ -4,8 +4,9 @@ from dataclasses import replace
 
 from nlu.names import items, narrowing, slots
 from nlu.names.drafts import FrameDraft
-from nlu.names.friends import EVERYONE, start_of_list
+from nlu.names.friends import EVERYONE, named_before, start_of_list
 from nlu.names.line import MarkedLine, Who
+from nlu.names.sums import asking_price
 from nlu.reading import PARTY
 
 _AS_WELL = frozenset({"too", "same", "also", "likewise"})
@@ -18,7 +19,11 @@ def settle(line: MarkedLine, draft: FrameDraft) -> None:
         draft.who["actor"] = _addressee(line, draft)
     elif actor and move.blow and move.to_addressee:
         draft.who["actor"] = _foe_that_strikes(line, actor)
+    if move.lists == "new_things" and not move.with_money:
+        _at_the_asking_price(line, draft)
     targets = draft.who.get("targets", Who())
+    if line.scene.is_gm and targets.names == (PARTY,) and (named := _those_called_on(line, draft)):
+        draft.who["targets"] = targets = named
     own_sheet = targets.friendly and not targets.names and bool(line.scene.mine)  # the speaker said "I"
     unnamed = not (targets.names or own_sheet or (move.narrated and draft.has("actor")))
     if line.scene.is_gm and (targets.vague or (unnamed and move.to_addressee)):
@@ -27,6 +32,16 @@ def settle(line: MarkedLine, draft: FrameDraft) -> None:
         draft.who["targets"] = _any_of(line, everyone=False)
     elif move.hostile:
         draft.who["targets"] = _foe_to_hit(line, draft, targets)
+    elif (move.to_a_friend and not targets.names and not draft.tags) or _is_kindly_meant(line, draft):
+        draft.who["targets"] = _friend_in_mind(line)
+
+
+def offer_each_foe(line: MarkedLine, draft: FrameDraft) -> None:
+    """A question about a blow at no one might as well ask at whom, and so save a second one."""
+    here = [foe.figure.name for foe in narrowing.standing(line)]
+    if line.grammar.moves[draft.move].hostile and not draft.targets and len(here) > 1:
+        in_mind = {foe.figure.name for foe in narrowing.in_mind(line)}
+        draft.who["targets"] = Who(tuple(sorted(here, key=lambda name: name not in in_mind)), either=True)
 
 
 def involves_only_the_absent(line: MarkedLine, draft: FrameDraft) -> bool:
@@ -34,6 +49,23 @@ def involves_only_the_absent(line: MarkedLine, draft: FrameDraft) -> bool:
     absent = {figure.name for figure in line.scene.foes if figure.absent}
     return (
         bool(draft.targets) and absent.issuperset(draft.targets) and not line.grammar.moves[draft.move].meets
+    )
+
+
+def _at_the_asking_price(line: MarkedLine, draft: FrameDraft) -> None:
+    count = draft.values.get("amount")
+    asked = asking_price(line, str(draft.values.get("item")), count if isinstance(count, int) else None)
+    if asked and line.first(draft.start, line.sentence(draft.start).stop, "tally") is None:
+        draft.values.setdefault("price", asked)
+
+
+def _those_called_on(line: MarkedLine, draft: FrameDraft) -> Who | None:
+    """In "Pip and Odo, a save from each of you" it is not everyone."""
+    start = draft.starts.get("targets", 0)
+    named = slots.find(line, "friend", line.sentence(start).start)[-1:]
+    to_them = "you" in (word.text for word in line.words[start : start + 3])
+    return next(
+        (who for each in named if to_them and isinstance(who := each.value, Who) and who.listed), None
     )
 
 
@@ -56,6 +88,10 @@ def _addressee(line: MarkedLine, draft: FrameDraft) -> Who:
             each.name for each in scene.party if items.among(line, each.items, str(draft.item.value))
         )
         meant = tuple(name for name in meant if name in owners or name == PARTY) or owners
+    if move.cures and (
+        ailing := tuple(e.name for e in scene.party if draft.values.get("name") in e.conditions)
+    ):
+        meant = tuple(name for name in meant if name in ailing or name == PARTY) or ailing
     if move.blow and not draft.has("amount") and not draft.has("dice") and meant == (PARTY,):
         meant = ()  # a foe's blow falls on one
     if meant:
@@ -78,6 +114,24 @@ def _any_of(line: MarkedLine, everyone: bool) -> Who:
     if len(names) < 2:
         return Who(names or (PARTY,), friendly=True)
     return Who((PARTY,) * everyone + names, either=True, friendly=True)
+
+
+def _is_kindly_meant(line: MarkedLine, draft: FrameDraft) -> bool:
+    """A healing spell is for a companion in the line, and its "her" is not the foe last spoken of."""
+    spell = str(draft.values.get("item")).removesuffix(" spell")
+    if spell not in line.grammar.moves[draft.move].kind_with or "#foe" in line.signs:
+        return False
+    if line[draft.starts.get("targets", -1)].text in ("him", "her"):
+        return not draft.who["targets"].friendly
+    return not draft.targets and named_before(line, len(line), but=line.scene.mine) is not None
+
+
+def _friend_in_mind(line: MarkedLine) -> Who:
+    """The companion who is named in the line, or was last spoken of, or last spoke; else any."""
+    scene = line.scene
+    others = tuple(each.name for each in scene.party if each.name not in scene.mine[:1])
+    names = tuple(name for name in scene.memory.addressees[-1:] if name in others) or others
+    return named_before(line, len(line), but=scene.mine) or Who(names, either=len(names) > 1, friendly=True)
 
 
 def _foe_that_strikes(line: MarkedLine, actor: Who) -> Who:

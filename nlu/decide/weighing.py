@@ -3,6 +3,7 @@
 from nlu.evidence import BEYOND_DOUBT, CONFIDENT, FAINT, LIKELY, Candidate
 from nlu.names.drafts import FrameDraft
 from nlu.names.line import MarkedLine
+from nlu.names.narrowing import standing
 from nlu.reading import Decision
 
 _SUBJECTS = frozenset({"#me", "#we", "#friend"})
@@ -14,7 +15,7 @@ def weigh(line: MarkedLine, candidate: Candidate) -> Decision:
     return decision if not candidate.objection else "ask" if decision == "act" else "ignore"
 
 
-def vouch_for_each_other(candidates: list[Candidate]) -> None:
+def vouch_for_each_other(line: MarkedLine, candidates: list[Candidate]) -> None:
     """Once the tagger is sure that a line is play, its sure forms, and more of the same, need no more."""
     if any((each.confidence or 0) >= CONFIDENT and not each.objection for each in candidates):
         for each in candidates:
@@ -24,7 +25,11 @@ def vouch_for_each_other(candidates: list[Candidate]) -> None:
         each.draft.move for each in candidates if (each.confidence or 0) >= CONFIDENT and not each.objection
     }
     for each in candidates:
-        if each.draft.move in sure_moves and each.draft.sure and (each.confidence or 0) >= LIKELY:
+        if (
+            each.draft.move in sure_moves
+            and is_grounded(line, each.draft)
+            and (each.confidence or 0) >= LIKELY
+        ):
             each.confidence = max(each.confidence or 0, CONFIDENT)
 
 
@@ -45,20 +50,28 @@ def _by_its_evidence(line: MarkedLine, candidate: Candidate) -> Decision:
         armed = draft.item is not None and draft.item.sure and _names_a_foe(line, draft)
         if sure_form or (armed and draft.doubt != "unsure"):
             return "act"
-        return "ask" if templated or grounded or draft.doubt == "risk" else "ignore"
-    narrated = line.grammar.moves[draft.move].blow  # a GM retells blows far more often than deals them
+        in_a_fight = line.grammar.moves[draft.move].hostile and standing(line) and not draft.targets
+        return "ask" if templated or grounded or in_a_fight or draft.doubt == "risk" else "ignore"
+    move = line.grammar.moves[draft.move]
+    retold = move.blow and move.to_addressee  # a GM retells blows far more often than deals them
     hinted = confidence >= FAINT and draft.doubt is None and _lacks_nothing(line, draft)
-    return "ask" if (sure_form and grounded and not narrated) or hinted else "ignore"
+    return "ask" if (sure_form and grounded and not retold) or hinted else "ignore"
 
 
 def _lacks_nothing(line: MarkedLine, draft: FrameDraft) -> bool:
-    """A foe and a weapon, a thing that lies there to be taken, or a GM's word for a stat or a condition."""
+    """It names whom or what it is about. A GM's ruling has its stat or condition, and a blow its weapon."""
     move, at_hand = line.grammar.moves[draft.move], draft.item is not None and draft.item.sure
     if line.scene.is_gm and move.to_addressee:
         by_name = draft.has("targets") and not draft.who["targets"].vague and "#friend" in line.signs
-        ruling = draft.has("stat") or draft.has("name") or draft.has("actor")
-        return draft.grounded and ruling and (by_name or not (draft.has("amount") or draft.has("actor")))
-    return at_hand and (_names_a_foe(line, draft) or move.lists == "new_things")
+        ruling = draft.has("stat") or draft.has("name") or draft.has("actor") or at_hand
+        return (
+            (draft.grounded or at_hand)
+            and ruling
+            and (by_name or not (draft.has("amount") or draft.has("actor")))
+        )
+    if move.hostile:
+        return at_hand and _names_a_foe(line, draft)
+    return at_hand or (line.scene.is_gm and is_grounded(line, draft)) or (move.narrated and draft.grounded)
 
 
 def is_grounded(line: MarkedLine, draft: FrameDraft) -> bool:

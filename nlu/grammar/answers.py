@@ -1,8 +1,9 @@
 """Answers to an open question: by number, by an option's words, or by yes and no."""
 
-from collections.abc import Container
+from collections.abc import Container, Iterable
 from typing import NamedTuple
 
+from nlu.evidence import LIKELY, Candidate
 from nlu.grammar.leads import Clause
 from nlu.names import slots
 from nlu.names.line import MarkedLine, Who
@@ -42,9 +43,12 @@ def answer(line: MarkedLine, end: int) -> Answered | None:
 
 def loose_answer(line: MarkedLine, clauses: list[Clause]) -> Answered | None:
     """Among other words: "I'll eat the ammo, arrows are cheap"; or to a call, "she makes her save"."""
+    echoes = line.text.strip() == "🎲" or 0 < line.skip(0, "echoing") == len(line)
     for question in line.scene.questions:
         if question.call and (
-            _ends_with_yes(line, clauses) or any(_takes_the_roll(line, each) for each in clauses)
+            (echoes and question.fresh)
+            or _ends_with_yes(line, clauses)
+            or any(_takes_the_roll(line, each) for each in clauses)
         ):
             return Answered(Answer(question.id, 0), False)
     pause = next((at for at in range(2, len(line) - 1) if line[at].text in PUNCTUATION), 0)
@@ -56,6 +60,14 @@ def loose_answer(line: MarkedLine, clauses: list[Clause]) -> Answered | None:
         ):
             return Answered(Answer(question.id, by_words[0]), False)
     return None
+
+
+def by_trying(line: MarkedLine, candidates: Iterable[Candidate]) -> Answered | None:
+    """One who has just been asked to roll, and tells of trying the feat, makes that roll."""
+    call = next((each for each in line.scene.questions if each.call and each.fresh), None)
+    feats = (each for each in candidates if each.draft.doubt == "risk" and not each.objection)
+    tries = call and any((each.confidence or 0) >= LIKELY for each in feats)
+    return Answered(Answer(call.id, 0), False) if call and tries else None
 
 
 def in_own_words(line: MarkedLine) -> Reading | None:

@@ -80,7 +80,10 @@ def _going_on_from(line: MarkedLine, previous: Clause, clause: Clause) -> Clause
     if clause.subject != "nobody":
         return replace(clause, mood="supposed", cue=clause.start) if opener == "or" else clause
     tight = opener in JOINERS or line[clause.verb].form != "base"
-    if clause.mood == "declared" and (tight or previous.mood not in ("negated", "asked", "past")):
+    carries = tight or previous.mood not in ("asked", "past")
+    if previous.mood == "negated":  # a denial stops at a comma: "I never wrote it down, adding it now"
+        carries = opener in JOINERS - {"so"}
+    if clause.mood == "declared" and carries:
         clause = replace(clause, mood=previous.mood, cue=previous.cue)
     if previous.subject == "other" and not (tight or _hails(line, previous)):
         return clause

@@ -55,9 +55,9 @@ def against_its_subject(line: MarkedLine, clause: Clause) -> str:
 
 def in_the_third_person(line: MarkedLine) -> bool:
     """Real life is not told so, and so even the past tense is play."""
-    return "#me" not in line.signs and any(
-        slots.find(line, "own", at) for at in line.signs.get("#friend", ())
-    )
+    by_name = any(slots.find(line, "own", at) for at in line.signs.get("#friend", ()))
+    as_them = any(line[line.marks[at]["we"].end - 1].text == "them" for at in line.signs.get("#we", ()))
+    return "#me" not in line.signs and (by_name or as_them)
 
 
 class Placement:

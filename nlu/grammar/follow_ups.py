@@ -5,7 +5,7 @@ from dataclasses import replace
 from nlu.grammar.matching import Matching, TemplateMatch
 from nlu.names import slots
 from nlu.names.drafts import FrameDraft
-from nlu.names.line import MarkedLine
+from nlu.names.line import MarkedLine, Who
 from nlu.reading import PARTY, Frame, Reading
 from nlu.text.tokens import PUNCTUATION
 
@@ -87,20 +87,34 @@ def _reading(line: MarkedLine, match: TemplateMatch) -> Reading | None:
 
 
 def _extended(line: MarkedLine, match: TemplateMatch) -> Reading | None:
-    """As in "Dax too", straight after the GM has dealt something to someone else."""
+    """As in "Dax too", straight after the GM has dealt something. After a blow, a foe is who strikes."""
     scene, last = line.scene, line.scene.my_last
-    move = line.grammar.moves.get(last.move) if last and last == scene.table_last else None
-    if not (last and move and move.to_addressee and scene.is_gm) or scene.memory.talk_since_move:
+    moves, latest = line.grammar.moves, scene.table_last
+    move = moves.get(last.move) if last else None
+    answered = last and latest and latest.move in moves and moves[latest.move].from_the_gm == last.move
+    if not (last and move and move.to_addressee and scene.is_gm and (last == latest or answered)):
         return None
     draft = FrameDraft(last.move, used=set(range(match.end)))
     for fill in match.fills:
-        if fill.field == "targets":
-            draft.put(fill.field, fill.start, fill.found)
-    if not draft.targets or draft.who["targets"].vague or not _is_all_used(line, draft, len(line)):
+        if isinstance(who := fill.found.value, Who):
+            if who.vague and scene.memory.last_speaker:  # "you too", to whoever has just spoken
+                who = Who((scene.memory.last_speaker,), friendly=True)
+            strikes = move.blow and last.actor and not who.friendly
+            draft.put("actor" if strikes else "targets", fill.start, fill.found._replace(value=who))
+    unclear = any(who.vague or not who.names for who in draft.who.values())
+    stale = scene.memory.talk_since_move and scene.memory.last_speaker is None  # it is about the story
+    if unclear or stale or not draft.who or not _is_all_used(line, draft, len(line)):
         return None
-    frames = tuple(replace(last, targets=each.targets) for each in draft.alternatives())
-    why = f"“{line.typed(0, len(line))}” does the same to someone else."
-    return Reading("ask", frames, why, "target") if len(frames) > 1 else Reading("act", frames, why)
+    frames = tuple(
+        replace(each, targets=each.targets or last.targets)
+        if each.actor
+        else replace(last, targets=each.targets)
+        for each in draft.alternatives()
+    )
+    why = f"“{line.typed(0, len(line))}” repeats the last move with someone else."
+    if len(frames) > 1 or (scene.memory.talk_since_move and not draft.has("actor")):  # or about the talk
+        return Reading("ask", frames, why, "target" if len(frames) > 1 else "unsure")
+    return Reading("act", frames, why)
 
 
 def _is_all_used(line: MarkedLine, draft: FrameDraft, stop: int) -> bool:

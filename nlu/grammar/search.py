@@ -7,9 +7,9 @@ from nlu.grammar.conditions import Placement
 from nlu.grammar.leads import LONGEST_LEAD, Clause
 from nlu.grammar.matching import GAP, Matching, TemplateMatch
 from nlu.grammar.shortlist import Shortlist
-from nlu.names import lists
+from nlu.names import lists, slots
 from nlu.names.drafts import FrameDraft
-from nlu.names.line import REACH, MarkedLine
+from nlu.names.line import REACH, UNSAID, MarkedLine
 
 MOST_MOVES = 12
 
@@ -81,6 +81,8 @@ class TemplateSearch:
                 drafts.append(FrameDraft(name, match.start, match.end))  # "three rats and a snake"
             drafts[-1].put(fill.field, fill.start, fill.found)
         draft, own_end = drafts[0], placement.own_words_end()
+        if deed and line.scene.mine and not slots.find(line, "carried_weapon", match.start):
+            draft.used.add(match.start)  # one can spear a rat with no spear
         for _ in range(2):  # the item may make it another move, which takes other slots
             draft.gather(line, line.grammar.moves[draft.move].takes, match.start, own_end)
             if not draft.follow_its_item(line):
@@ -100,7 +102,7 @@ class TemplateSearch:
         if listed == "scores":
             scored = lists.for_each_score(line, draft, range(match.start, line.sentence(match.end - 1).stop))
             return scored if len(scored) > 1 else []
-        if listed is None or draft.item is None:
+        if listed is None or draft.item is None or draft.item.kind == UNSAID:
             return []
         first = min(draft.starts["item"], draft.starts.get("amount", len(line)))
         entries = lists.goods_for(line, draft).list_from(first, draft.item.end)
@@ -114,7 +116,8 @@ class TemplateSearch:
         if not in_a_gms_mouth(line, draft):
             return f"{said} is for a character's player to say."
         own_sheet = line.grammar.moves[draft.move].speaker == "gm_or_owner" and not line.scene.may_narrate
-        if own_sheet and match.pattern.style == "says" and not placement.is_alone(end):
+        a_claim = draft.sure and line.grammar.moves[draft.move].lists == "new_things"  # "the hat is mine"
+        if own_sheet and not a_claim and match.pattern.style == "says" and not placement.is_alone(end):
             return f"{said} changes your sheet only as a line of its own."
         return None
 

@@ -30,7 +30,7 @@ def set_actor(line: MarkedLine, draft: FrameDraft, event: TaggedEvent, clause: C
             return False
         elif not (line.marked(words.start, "me") or line[words.start].text in ("he", "she", "they")):
             draft.doubt = draft.doubt or "unsure"  # a nickname, or a bystander
-        named = named or not (we or line.marked(words.start, "me"))
+        named = named or line[words.stop - 1].text == "them" or not (we or line.marked(words.start, "me"))
     if actor and not draft.has("actor") and "actor" not in move.ignores:
         draft.values["actor"] = actor
     # Real life is not told in the third person.
@@ -41,7 +41,7 @@ def set_actor(line: MarkedLine, draft: FrameDraft, event: TaggedEvent, clause: C
     if "past" not in (event.mood, clause.mood) or scene.past_tense or named or by_name:
         return True
     draft.doubt = draft.doubt or "unsure"  # "sold my rope" is as likely to be news as a memory
-    return move.narrated and draft.sure
+    return move.narrated and (draft.sure or draft.grounded)
 
 
 def _set_narrated_actor(line: MarkedLine, draft: FrameDraft, event: TaggedEvent) -> bool:

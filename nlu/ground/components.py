@@ -20,6 +20,7 @@ from nlu.phrases.labels import GM_EVENTS
 from nlu.phrases.schema import EventRule
 
 MOST_EVENTS = 24
+WITH_NO_CUE = 0.3  # taken off the tagger's belief, so that it never suffices to act
 
 
 class GroundingStage:
@@ -45,7 +46,7 @@ class GroundingStage:
         events, passing = tagged_events(doc)
         doc._.events, doc._.unmet = (mended(line, events, passing) + passing)[:MOST_EVENTS], []
         triggers: set[range] = set()
-        for event in doc._.events:
+        for event in (each for each in doc._.events if not _borrows_its_sum(line, each, doc._.candidates)):
             clauses = clauses_of(doc)
             clause = clauses[max(0, bisect_right(clauses, event.trigger.start, key=lambda c: c.start) - 1)]
             heard = list(self._candidates(line, event, clause))
@@ -81,7 +82,8 @@ class GroundingStage:
             if in_a_gms_mouth(line, draft):
                 own_deed = a_deed and not line.scene.is_gm
                 objection = None if rule.any_mood else objection_to(line, event, clause, own_deed)
-                yield Candidate(draft, None, False, event.confidence, objection, rule.minor or move.minor)
+                belief = _belief(line, event, rule)
+                yield Candidate(draft, None, False, belief, objection, rule.minor or move.minor)
 
     def _unmet(self, line: MarkedLine, event: TaggedEvent, clause: Clause) -> list[Candidate]:
         """People cannot tell silence from success, so a plain event that makes no move is worth a word."""
@@ -91,6 +93,19 @@ class GroundingStage:
         drafts = [FrameDraft(move, event.trigger.start, event.trigger.stop) for move in moves[:1]]
         mine = line.scene.is_gm or (event.label not in GM_EVENTS and clause.subject != "other")
         return [Candidate(draft, confidence=event.confidence) for draft in drafts if mine]
+
+
+def _belief(line: MarkedLine, event: TaggedEvent, rule: EventRule) -> float:
+    """The tagger goes by shape, and so can take "the rat is up on the jar" for the rat's end."""
+    cued = not rule.cues or line.first(event.around.start, event.around.stop, *rule.cues) is not None
+    return event.confidence if cued else max(0, event.confidence - WITH_NO_CUE)
+
+
+def _borrows_its_sum(line: MarkedLine, event: TaggedEvent, matched: list[Candidate]) -> bool:
+    """From another sentence, in which a template has dealt with it already."""
+    sentence = line.sentence(event.trigger.start)
+    elsewhere = [words.start for words in event.roles.get("amount", ()) if words.start not in sentence]
+    return any(at in each.draft.used for each in matched for at in elsewhere)
 
 
 def _fit(drafts: list[FrameDraft]) -> tuple[bool, int]:

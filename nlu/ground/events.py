@@ -3,11 +3,12 @@
 from dataclasses import dataclass, field
 from itertools import pairwise
 
-from spacy.tokens import Doc, SpanGroup
+from spacy.tokens import Doc
 
 from nlu.evidence import LIKELY
-from nlu.names.friends import start_of_list
+from nlu.ground.spans import fitted_roles
 from nlu.names.line import REACH, MarkedLine
+from nlu.phrases.labels import IN_PASSING
 from nlu.text.english import JOINERS, PREPOSITIONS
 from nlu.text.tokens import PUNCTUATION, STOPS
 
@@ -22,14 +23,10 @@ class TaggedEvent:
     roles: dict[str, list[range]] = field(default_factory=dict)
 
 
-IN_PASSING = ("mention", "thing")  # these are marked on a noun, and have no roles
-
-
 def tagged_events(doc: Doc) -> tuple[list[TaggedEvent], list[TaggedEvent]]:
     """Those that happen, with their roles; and what is only there in passing."""
     line: MarkedLine = doc._.line
-    triggers, spans = doc.spans["triggers"], doc.spans["roles"]
-    roles = [(span.label_, range(_true_start(line, span.start, spans), span.end)) for span in spans]
+    triggers, roles = doc.spans["triggers"], fitted_roles(line, doc.spans["roles"])
     role_at = {at: role for role, words in roles for at in words}
     tagged = [
         TaggedEvent(span.label_, span.id_, confidence, range(span.start, span.end), range(0))
@@ -46,17 +43,6 @@ def tagged_events(doc: Doc) -> tuple[list[TaggedEvent], list[TaggedEvent]]:
             if words.start in event.around:
                 event.roles.setdefault(role, []).append(words)
     return events, [each for each in tagged if each.label in IN_PASSING]
-
-
-def _true_start(line: MarkedLine, start: int, roles: SpanGroup) -> int:
-    """The tagger may mark only the end of "let's", of "Hazel and Odo", or of "a pair of eels"."""
-    if line.spelt(start - 1, start + 1) == "let us":
-        return start - 1
-    first = start_of_list(line, start)
-    for at in range(start - 3, start) if line[start - 1].text == "of" else ():
-        if (count := line.marked(at, "how_many")) and count.end >= start:
-            first = min(first, at)
-    return start if any(first < span.end <= start for span in roles) else first
 
 
 def _before_any_remark(line: MarkedLine, event: TaggedEvent, stop: int) -> int:

@@ -1,14 +1,18 @@
 """The list that an event names: things, money or scores. The tagger's roles say where it may start."""
 
+from dataclasses import replace
+
 from nlu.ground.events import TaggedEvent
-from nlu.names import lists
+from nlu.names import items, lists, values
 from nlu.names.drafts import FrameDraft
 from nlu.names.goods import Entry, Goods
 from nlu.names.line import MarkedLine
-from nlu.names.sums import MONEY, is_asked_for, last_sum
+from nlu.names.sums import MONEY, asking_price, is_asked_for, last_sum
 from nlu.phrases.schema import EventRule
-from nlu.text.english import DETERMINERS, JOINERS, PREPOSITIONS
+from nlu.text.english import DETERMINERS, JOINERS, PREPOSITIONS, word_class
 from nlu.text.tokens import PUNCTUATION
+
+_PURSES = word_class("purses")
 
 
 def listed_drafts(
@@ -21,16 +25,19 @@ def listed_drafts(
         return lists.for_each_score(line, draft, event.around) or [draft]
     goods = lists.goods_for(line, draft)
     entries = _tagged(line, event, goods, draft) or _untagged(line, event, goods, draft)
-    only_a_price = event.label == "buy" and len(entries) == 1 and entries[0].money
-    if only_a_price and line[entries[0].end].text in ("for", "on"):  # "lays out 20 pips for a mirror"
-        entries += goods.list_from(entries[0].end + 1)
+    if event.label == "buy" and all(entry.money for entry in entries):
+        entries += _bought(line, event, goods, entries)
     if _says_the_same(line, event) and event.label in ("pay", "give"):
         entries = []
-    wants_a_sum = rule.only_money or not entries or _is_a_trade(line, event, rule)
+    wants_a_sum = rule.only_money or not entries or _is_a_trade(line, event, rule, entries)
     if wants_a_sum and not any(entry.money for entry in entries):
-        entries += _sum(line, event, goods, rule, any(entry.here for entry in entries))
+        entries += _sum(line, event, goods, rule, entries)
     if listed == "carried_things" and not any(entry.known for entry in entries):
         entries = []  # "I drop the subject"
+    if listed == "carried_things" and any(entry.here for entry in entries):  # "pulls the cork and drinks it"
+        entries = [entry for entry in entries if entry.here or entry.start > event.trigger.start]
+    if any(entry.money for entry in entries) and event.label != "buy":
+        entries = [entry for entry in entries if not _only_holds_money(line, entry)]
     if rule.only_known:
         entries = [entry for entry in entries if entry.known]
     if rule.only_money:
@@ -48,20 +55,24 @@ def _tagged(line: MarkedLine, event: TaggedEvent, goods: Goods, draft: FrameDraf
         start = words.start - 1 if opener and words.start - 1 not in draft.used else words.start
         if words.start < (entries[-1].end if entries else 0) or line.marked(words.start - 1, "worth"):
             continue
-        whole = any(line[at].text not in DETERMINERS for at in words)
+        whole = words.stop in event.trigger or any(line[at].text not in DETERMINERS for at in words)
         more = goods.list_from(start, words.stop if whole else None)
-        if not entries or _goes_on_with(line, entries[-1], more):
+        if not entries and line[start - 1].text == "and":  # the tagger may mark only the end of a list
+            entries = [each for each in goods.list_from(event.trigger.stop) if each.here and each.end < start]
+        if not entries or _goes_on_with(line, event, entries[-1], more):
             entries += more
         elif any(each.here for each in more) and not any(each.known for each in entries):
             entries = more  # "thumbs the wax from his potion"
     return _each_once(entries)
 
 
-def _goes_on_with(line: MarkedLine, last: Entry, more: list[Entry]) -> bool:
+def _goes_on_with(line: MarkedLine, event: TaggedEvent, last: Entry, more: list[Entry]) -> bool:
     """Money may stand anywhere. A thing must be next in a list, unlike the bow in "takes it with a bow"."""
-    if not more or more[0].money or (last.money and more[0].known):
+    if not more or more[0].money or more[0].start == event.trigger.stop:
         return True
     before = line[more[0].start - 1].text
+    if last.money and more[0].known:
+        return before != "with"
     return more[0].start == last.end or before in PUNCTUATION | JOINERS | {"plus", "+", "also", "comma"}
 
 
@@ -74,32 +85,51 @@ def _untagged(line: MarkedLine, event: TaggedEvent, goods: Goods, draft: FrameDr
     ]
     objects = (at for at in after if at >= trigger.stop and line[at].text not in PREPOSITIONS | {":"})
     first, may_be_new = next(objects, None), line.grammar.moves[draft.move].lists == "new_things"
-    for at in (*after, *before):
+    for at in (*after, *before, trigger.start):
         if entries := goods.list_from(at):
             plausible = entries[0].here or (may_be_new and line[at].text in DETERMINERS)
             if goods.is_at_hand(entries[0]) or (at == first and plausible):
                 return _each_once(entries)
-    if event.label == "give":
+    if event.label in ("give", "drop", "use", "lose"):
         pronouns = (at for at in range(trigger.start, sentence.stop) if line[at].text in ("it", "them"))
         return next((list(goods.entries(at)) for at in pronouns), [])
     has_no_object = first is None and event.around.stop >= len(line)  # "Dibs!"
     return list(goods.last_named(trigger)) if event.label == "take" and has_no_object else []
 
 
-def _sum(line: MarkedLine, event: TaggedEvent, goods: Goods, rule: EventRule, at_hand: bool) -> list[Entry]:
-    """One that the line states; for a payment, else the last that was asked or paid."""
+def _bought(line: MarkedLine, event: TaggedEvent, goods: Goods, price: list[Entry]) -> list[Entry]:
+    """What follows the price, as in "lays out 20 pips for a mirror"; or what was offered, or looked over."""
+    if price and line[price[0].end].text in ("for", "on"):
+        return goods.list_from(price[0].end + 1)
+    counts = (each for words in event.roles.get("item", ()) for each in values.count(line, words.start))
+    count = next((int(str(each.value)) for each in counts), None)  # "I'll have two"
+    offered = goods.last_named(event.trigger) if is_asked_for(line) else ()
+    gear = line.first(event.around.start, event.trigger.start, *items.ITEM_KINDS) if price else None
+    seen = goods.entries(gear) if gear is not None else ()
+    return [replace(each, count=count) for each in (*offered, *seen) if not each.money][:1]
+
+
+def _sum(
+    line: MarkedLine, event: TaggedEvent, goods: Goods, rule: EventRule, wares: list[Entry]
+) -> list[Entry]:
+    """One that the line states; for a payment, else what was asked for the wares, or last asked or paid."""
     if not _says_the_same(line, event) and (stated := _stated_sum(line, event, goods)):
         return [stated]
-    quoted = _is_a_trade(line, event, rule) and MONEY in line.scene.memory.things and at_hand
-    if (rule.only_money or quoted) and (asked := last_sum(line)):
+    asked = None
+    if _is_a_trade(line, event, rule, wares):
+        asked = sum(asking_price(line, each.name, each.count) or 0 for each in wares)
+        quoted = MONEY in line.scene.memory.things and any(each.here for each in wares)
+        asked = asked or (last_sum(line) if quoted else None)
+    if asked := asked or (last_sum(line) if rule.only_money else None):
         return [Entry(event.trigger.start, event.trigger.stop, MONEY, asked, money=True, known=True)]
     return []
 
 
-def _is_a_trade(line: MarkedLine, event: TaggedEvent, rule: EventRule) -> bool:
+def _is_a_trade(line: MarkedLine, event: TaggedEvent, rule: EventRule, wares: list[Entry]) -> bool:
     """To take what a price was asked for is to buy it."""
-    bought = event.label == "take" and "price" in rule.requires and is_asked_for(line)
-    return bought or event.label in ("buy", "sell")
+    if event.label == "take" and "price" in rule.requires:
+        return is_asked_for(line) or any(asking_price(line, each.name, None) for each in wares)
+    return event.label in ("buy", "sell")
 
 
 def _stated_sum(line: MarkedLine, event: TaggedEvent, goods: Goods) -> Entry | None:
@@ -109,8 +139,21 @@ def _stated_sum(line: MarkedLine, event: TaggedEvent, goods: Goods) -> Entry | N
         ):
             if entry.money and entry.count:
                 return entry
-    amounts = event.roles.get("amount", ()) if event.label != "take" else ()  # "taking 340" is a course
+    shares = [
+        words
+        for words in event.roles.get("item", ())
+        if line.spelt(words.start + 1, words.stop) == "of those"
+    ]
+    amounts = event.roles.get("amount", shares) if event.label != "take" else ()  # "taking 340" is a course
     return next(filter(None, (lists.bare_sum(line, words) for words in amounts)), None)
+
+
+def _only_holds_money(line: MarkedLine, entry: Entry) -> bool:
+    """As the purse does in "a purse with 20 pips", but not in "a purse and 20 pips"."""
+    return line[entry.end - 1].stem in _PURSES and "and" not in (
+        line[entry.start - 1].text,
+        line[entry.end].text,
+    )
 
 
 def _says_the_same(line: MarkedLine, event: TaggedEvent) -> bool:

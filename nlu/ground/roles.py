@@ -7,6 +7,7 @@ from nlu.ground.events import TaggedEvent
 from nlu.ground.listing import listed_drafts
 from nlu.names import slots
 from nlu.names.drafts import FrameDraft
+from nlu.names.items import ITEM_KINDS
 from nlu.names.line import Found, MarkedLine, Who
 from nlu.phrases.schema import EventRule
 from nlu.phrases.templates import Slot
@@ -26,7 +27,13 @@ def drafts_for(line: MarkedLine, event: TaggedEvent, move: str, rule: EventRule)
         **event.roles,
     }
     # Of two weapons, the one beside the verb is in the hand.
-    sources["item"] = sorted(sources.get("item", []), key=lambda words: abs(words.start - trigger.start))
+    sources["item"] = sorted(
+        sources.get("item", []),
+        key=lambda words: (
+            line.first(words.start, words.stop, *ITEM_KINDS) is None,
+            abs(words.start - trigger.start),
+        ),
+    )
     if "target" in rule.roles:  # a sword that is the target is not the weapon
         sources["around"] = _outside(around, event.roles.get("target", []))
     entries = sources.get(rule.each, []) if rule.each else []

@@ -144,6 +144,7 @@ class FrameDraft:
             exacter = who.listed and (set(mine.names) < set(who.names) or mine.names == (PARTY,))
             if not mine.names or looser or exacter:
                 self.who[name] = who
+                self.starts |= {name: other.starts[name]} if name in other.starts else {}
         self.tags += other.tags
         self.used |= other.used
         self.sure, self.grounded = self.sure or other.sure, self.grounded or other.grounded

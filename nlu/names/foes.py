@@ -29,6 +29,9 @@ def foe(line: MarkedLine, at: int) -> Iterator[Found]:
     """A foe of the scene, or a creature that the phrase files know."""
     if line[at].text == "the" and line[at + 1].stem in _BODY and line[at + 2].text == "of":
         at += 3  # "the foot of the cat"
+    if line.marked(at, "friend") and (theirs := narrowing.theirs(line, at)):
+        yield theirs
+        return
     start = past_determiners(line, at)
     for head in range(start, start + MOST_ADJECTIVES + 1):
         if found := _scene_foe(line, at, start, head) or _new_foe(line, start, head):
@@ -58,11 +61,16 @@ def them(line: MarkedLine, at: int) -> Iterator[Found]:
         yield Found(at + 1, _antecedent(line, at))
     if word == "both" and line[at + 1].text != "of" and not any(foe(line, at)):
         yield Found(at + 1, one_or_all(narrowing.last_spoken_of(line, at, plural=True), plural=True))
+    if (rest := line.marked(at, "the_rest")) and (others := narrowing.the_rest(line, at)):
+        yield Found(rest.end, one_or_all(others, plural=True, listed=True), sure=True)
+    no_noun = not is_content(line, at + 2) or line[at + 2].form in ("s", "past")
+    if word == "the" and line[at + 1].text in (*ENGLISH.ordinals, "other") and no_noun and standing(line):
+        yield _described(line, at, at + 2, at + 2)  # "the second goes for Odo"
     yield from _by_description(line, at)
 
 
 def _by_description(line: MarkedLine, at: int) -> Iterator[Found]:
-    if assailant := narrowing.assailant(line, at):
+    if assailant := narrowing.assailant(line, at) or narrowing.theirs(line, at):
         yield assailant
         return
     start = past_determiners(line, at)
@@ -155,10 +163,14 @@ def _scene_foe(line: MarkedLine, at: int, start: int, head: int) -> Found | None
         or (line[end].form == line[end - 1].form == "base" and line.marked(end, "creature"))
     ):
         return None
-    plural = line[end - 1].text != line[end - 1].stem and line[end].stem not in _BODY
+    owns = line[end].stem in _BODY and line[end + 1].text not in (
+        "for",
+        "off",
+    )  # "the rats head for the door"
+    plural = line[end - 1].text != line[end - 1].stem and not owns
     plural = (plural and not (line[at].text in ("one", "the") and start - at > 1)) or line[at].text in _EVERY
     place = ENGLISH.ordinals.get(line[head - 1].text, 0)
-    if line[at].text in ("a", "an") and place > len(foes):  # "a third rat" is one more
+    if (line[at].text in ("a", "an") or at == start) and place > len(foes):  # "a third rat" is one more
         return Found(end, Who((f"{' '.join(foes[0].kind)} {place}",)), "creature", sure=True)
     numbered, past = _numbered(line, foes, end, determined=start > at)
     if len(numbered) > plural:  # in "fireball rats 2" the number is no rat's
@@ -205,6 +217,8 @@ def _numbered(
             foe.figure.name for foe in foes if (foe.number or 1) == wanted and (foe.number or len(foes) > 1)
         ]
         if not named or line[at].text[0] in "+-" or line.marked(at, "hours", "power"):
+            break
+        if names and line.marked(at + 1, "score", "tally"):  # "5 to rat 1 and 2 damage to Odo"
             break
         names += named
         end = at + 1
@@ -272,7 +286,7 @@ def _described(line: MarkedLine, at: int, head: int, end: int) -> Found:
         return Found(end, one_or_all(fitting, plural=True, listed=True), sure=True)
     if len(fitting) == len(standing(line)) != 1 and not any(foe.figure.absent for foe in fitting):
         return Found(end, _antecedent(line, at) if len(words) < 2 else Who())
-    plural = line[head].form == "s" and line[head].text != "of"
+    plural = line[head].form == "s" and line.marked(head, "somebody") is not None
     return Found(end, one_or_all(fitting, plural), sure=len(fitting) == 1 and len(foes) > 1)
 
 
@@ -304,4 +318,4 @@ def _antecedent(line: MarkedLine, at: int) -> Who:
         ):
             return friend.value
     plural = line[at].text in ("them", "they", "their")
-    return one_or_all(narrowing.last_spoken_of(line, at, plural), plural)
+    return one_or_all(narrowing.last_spoken_of(line, at, plural), plural and line[at - 2].text != "one")

@@ -5,11 +5,11 @@ from dataclasses import replace
 
 from nlu.names.line import REACH, Found, MarkedLine, Who
 from nlu.reading import PARTY
-from nlu.text.english import word_class
+from nlu.text.english import FINITE, word_class
 
 EVERYONE = Who((PARTY,), friendly=True)
 _BODY = word_class("body")
-_ASKERS = frozenset({"him", "her", "you", "over"})  # "I hand it over"
+_ASKERS = frozenset({"him", "his", "her", "you", "over"})  # "I hand it over"
 _PRONOUNS = frozenset({"he", "she", "him", "her", "his", "your"})
 
 
@@ -32,6 +32,8 @@ def ally(line: MarkedLine, at: int) -> Iterator[Found]:
             yield Found(found.end, replace(EVERYONE, vague=a_pair and len(line.scene.party) > 2))
     elif word in ("me", "myself", "self") or (word in ("herself", "himself") and line.scene.mine):
         yield Found(at + 1, Who(line.scene.mine[:1], friendly=True))
+    elif word == "my" and (found := line.marked(at, "me")):  # "my character"
+        yield Found(found.end, Who(line.scene.mine[:1], friendly=True))
 
 
 def him(line: MarkedLine, at: int) -> Iterator[Found]:
@@ -46,14 +48,15 @@ def him(line: MarkedLine, at: int) -> Iterator[Found]:
 
 
 def asker(line: MarkedLine, at: int) -> Iterator[Found]:
-    """A player's "him" or "you": whoever is called in speech, or spoke last, or else their hireling."""
+    """A player's "him": whoever is called in speech, spoke last or was spoken of; or their hireling."""
     scene = line.scene
     if line[at].text not in _ASKERS or scene.is_gm or line.first(0, at, "creature") is not None:
         return
     others = [each.name for each in scene.party if each.name not in scene.mine]
     called = [name for name in others if name in line.text]
     a_stranger = any(each.absent and each.name in scene.memory.creatures for each in scene.foes)
-    spoke = [name for name in others if name == scene.memory.last_speaker and not a_stranger]
+    latest = (scene.memory.last_speaker,) if scene.memory.last_speaker else scene.memory.addressees[-1:]
+    spoke = [name for name in others if name in latest and not a_stranger]
     if names := tuple(called or spoke or (() if a_stranger else scene.mine[1:])):
         yield Found(at + 1, Who(names, either=len(names) > 1, friendly=True))
 
@@ -87,12 +90,20 @@ def _all_but(line: MarkedLine, at: int) -> Found | None:
 
 
 def _you(line: MarkedLine, at: int) -> Found:
-    """Whoever is called by name just after it; else it is vague."""
+    """Everyone in "you are all"; or whoever is called by name just after it; else it is vague."""
+    if line[at + 1].text in FINITE and line[at + 2].text in ("all", "each"):
+        return Found(at + 1, EVERYONE)
     if named := line.marked(at + 1 + (line[at + 1].text == ","), "friend"):
         return named
     if (named := line.marked(0, "friend")) and not is_own(line, named) and not line.scene.is_gm:
         return named._replace(end=at + 1)
     return Found(at + 1, replace(EVERYONE, vague=True))
+
+
+def means_their_own(line: MarkedLine, at: int) -> bool:
+    """Those who post in the third person say "she" of their own character, if no one else has been named."""
+    named = line.first(0, at, "foe", "creature") is not None or named_before(line, at, but=line.scene.mine)
+    return line[at].text in ("he", "she", "his", "her") and bool(line.scene.mine) and not named
 
 
 def is_own(line: MarkedLine, friend: Found) -> bool:

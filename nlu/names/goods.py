@@ -8,6 +8,7 @@ from nlu.names.foes import is_content
 from nlu.names.line import MarkedLine
 from nlu.names.sums import MONEY, Sum, is_asked_for, last_sum, sum_at
 from nlu.text.english import DETERMINERS, FINITE, word_class
+from nlu.text.tokens import STOPS
 
 MOST_ENTRIES = 12
 LONGEST_NOUN = 5
@@ -48,10 +49,11 @@ class Goods:
         while found and len(found) < MOST_ENTRIES:
             joint = found[-1].end + (line[found[-1].end].text == ",")
             joint += line[joint].text in ("and", "+", "plus")
-            more = next(self.entries(joint), None) if joint > found[-1].end else None
-            if more is None or not self._is_listed(more):
+            joined = joint > found[-1].end or self._are_two_things(joint - 1)
+            more = next(self.entries(joint), None) if joined else None
+            if more is None or not (self._is_listed(more) or self._is_jotted(found[-1], more)):
                 break
-            if found[-1].money and line[joint - 1].text == "," and not more.known:
+            if found[-1].money and line[found[-1].end].text == "," and not more.known:
                 break  # "for 15 coins, a real bargain"
             found.append(more)
         return found
@@ -84,7 +86,13 @@ class Goods:
             yield from self._meant(at, everything.end)
         elif word in _SEVERAL_THINGS and stands_alone:
             yield from self._meant(at, at + 1)
-        elif word == "it" or (word in _ONE_THING and (stands_alone or stop == at + 1)):
+        elif (other := line.marked(at, "the_other")) and not is_content(line, other.end):
+            yield from self._the_only_one(at, other.end)
+        elif (
+            word == "it"
+            or (word == "mine" and self._kit is not None)
+            or (word in _ONE_THING and (stands_alone or stop == at + 1))
+        ):
             yield from self.last_named(range(at, at + 1))
         elif line.spelt(at, at + 2) == "the thing":
             yield from self.last_named(range(at, at + 2))
@@ -105,6 +113,12 @@ class Goods:
         things = [each for each in meant if not each.money] or meant
         yield from (replace(first, others=tuple(each.name for each in things[1:])) for first in things[:1])
 
+    def _the_only_one(self, at: int, end: int) -> Iterator[Entry]:
+        """What is left of the things that were last spoken of."""
+        left = [name for name in self._at_hand if name in self._line.scene.memory.things] or self._at_hand
+        if self._kit is None and len(left) == 1:
+            yield self._as_mentioned(Entry(at, end, left[0], known=True, here=True))
+
     def _another(self, at: int) -> Iterator[Entry]:
         """As in "Odo buys one as well"."""
         last, memory = self._line.scene.table_last, self._line.scene.memory
@@ -115,7 +129,7 @@ class Goods:
 
     def is_at_hand(self, entry: Entry) -> bool:
         """As more than a word of the GM's story."""
-        return entry.here and (entry.money or entry.name in self._at_hand)
+        return entry.here and (entry.money or not {entry.name, f"{entry.name}s"}.isdisjoint(self._at_hand))
 
     def _thing(self, at: int, stop: int | None) -> Entry | None:
         line = self._line
@@ -124,9 +138,10 @@ class Goods:
         heads = line[end - 1].stem, line[self._head(start, end)].stem
         whole = line.marked(start, *items.ITEM_KINDS)  # "my bag" is no thing, but a bag of books is
         is_a_thing = _NO_THINGS.isdisjoint(heads) or (whole and whole.end == end > start + 1)
-        if end == start or not is_a_thing or line[start].text in ("lot", "same"):
+        a_verb = end == start + 1 and line[start].form == "past" and not whole  # "everything she's got"
+        if end == start or a_verb or not is_a_thing or line[start].text in ("lot", "same"):
             return None
-        typed = " ".join(line.typed(start, end).lower().split())[:60]
+        typed = " ".join(line.typed(start, end).lower().split()).removesuffix("'s")[:60]
         name = self._at_hand_as(start, end)
         if self._kit is None and line[at].text in _INDEFINITE and name not in line.scene.unclaimed:
             # "A key" may be the brass key, but "a torch" is not the barrel of torches.
@@ -167,12 +182,19 @@ class Goods:
             if not goes_on or line.marked(end, "friend", "worth"):
                 break
             end += 1
+            if self._are_two_things(end - 1):
+                return end
             if not linked and line[end].text != "of" and self._is_known_noun(end - 1):
                 whole = line.marked(end - 1, *items.ITEM_KINDS)  # "adventuring gear"
                 known_end = whole.end if whole else end
-        if stop and end == stop and line[end].text == "of" and is_content(line, end + 1):
+        end -= end > start and line[end - 1].text == "of"
+        if stop and end in (stop, stop - 1) and line[end].text == "of" and is_content(line, end + 1):
             return end + 2
         return end if stop or known_end is None else known_end
+
+    def _are_two_things(self, at: int) -> bool:
+        """As "axe rope" are, in a list with no commas."""
+        return self._kit is not None and all(self._line[n].text in self._kit for n in (at, at + 1))
 
     def _is_known_noun(self, at: int) -> bool:
         line = self._line
@@ -202,10 +224,11 @@ class Goods:
         mention = next((each for each in self._mentions if each.name == entry.name), None)
         if mention is None or self._kit is not None or entry.name in self._line.scene.unclaimed:
             return entry
+        worth = None if mention.for_sale else mention.price  # a buyer may haggle
         one, noun = entry.name.removesuffix("s"), self._line[entry.end - 1].text
         if one != entry.name and (one.endswith(noun) or self._line[entry.start].text == "one"):
-            return replace(entry, name=one, price=mention.price)  # "one of the potions", "the other potion"
-        return replace(entry, count=entry.count or mention.count, price=mention.price)
+            return replace(entry, name=one, price=worth)  # "one of the potions", "the other potion"
+        return replace(entry, count=entry.count or mention.count, price=worth)
 
     def _with_details(self, entry: Entry) -> Entry:
         """What follows it: "worth 200 pips", "(2 slots)", "x3"."""
@@ -245,6 +268,13 @@ class Goods:
             else self._as_mentioned(Entry(at, end, name, known=True, here=True))
             for name in names
         ]
+
+    def _is_jotted(self, last: Entry, entry: Entry) -> bool:
+        """In a list with no articles, as "chalk, twine, whetstone" is, any bare noun will do."""
+        line = self._line
+        bare = is_content(line, last.start) and is_content(line, entry.start) and not last.money
+        ends = line[entry.end].text in STOPS | {",", "and"} and entry.end - entry.start < 3
+        return bare and ends and self._kit is None and line[entry.start].form in ("base", "s")
 
     def _is_listed(self, entry: Entry) -> bool:
         """Tells "a key and a map" from "the key, and the door opens"."""

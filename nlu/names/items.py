@@ -3,9 +3,10 @@
 from collections.abc import Iterator, Sequence
 
 from nlu.names import foes
-from nlu.names.line import Finder, Found, MarkedLine
+from nlu.names.line import UNSAID, Finder, Found, MarkedLine
 from nlu.names.numbers import number
 from nlu.text.english import DETERMINERS, word_class
+from nlu.text.tokens import speech_in, words_of
 
 ITEM_KINDS = ("spell", "ranged", "melee", "ammo", "supply", "gear", "carried")
 _NO_WEAPONS = word_class("body", "manners")
@@ -18,6 +19,25 @@ def carried_as(line: MarkedLine, word: str) -> str | None:
 def carried_by(line: MarkedLine, owners: Sequence[str]) -> list[str]:
     party = line.scene.party
     return [item for name in owners for figure in party if figure.name == name for item in figure.items]
+
+
+def named_in(line: MarkedLine) -> tuple[str, ...]:
+    """What anyone carries, in speech too: "Have you still got that rope?"."""
+    named = [line[at].text for at in sorted(line.marks) if line.marked(at, *ITEM_KINDS)]
+    if not named and '"' not in line.text:
+        return ()
+    kit = carried_by(line, (*line.scene.mine, *(each.name for each in line.scene.party)))
+    heads = {name.rpartition(" ")[2].lower() for name in kit}
+    named += [word for word in words_of(speech_in(line.text)) if word in heads]
+    return tuple(dict.fromkeys(filter(None, (among(line, kit, word) for word in named))))
+
+
+def asked_for(line: MarkedLine, at: int) -> Iterator[Found]:
+    """Words that hand over what a companion has just spoken of: "here you go"."""
+    scene, words = line.scene, line.marked(at, "handing")
+    own = [name for name in scene.memory.things if name in carried_by(line, scene.mine)]
+    if words and len(own) == 1 and scene.memory.last_speaker not in (None, *scene.mine):
+        yield Found(words.end, own[0], UNSAID, sure=True)
 
 
 def among(line: MarkedLine, items: Sequence[str], word: str) -> str | None:

@@ -12,6 +12,7 @@ from nlu.text.spelling import Word
 from nlu.text.tokens import STOPS
 
 LONGEST_RUN_UP = 7  # words before a noun: "the foot of the big fat grey cat"
+UNSAID = "unsaid"  # the kind of a thing that is meant, though no word names it
 REACH = 40  # how far from a move its context is read; it keeps the cost of a line linear
 
 

@@ -74,6 +74,7 @@ def _with_entry(draft: FrameDraft, entry: Entry, with_money: str | None) -> Fram
         made.move = with_money or draft.move
         made.values["stat"] = entry.name
     else:
+        made.starts["item"] = entry.start
         made.values["item"], made.item = entry.name, Found(entry.end, entry.name, sure=entry.here)
     stated = {"amount": entry.count, "price": entry.price, "slots": entry.slots}
     made.values |= {name: value for name, value in stated.items() if value is not None}
@@ -82,7 +83,11 @@ def _with_entry(draft: FrameDraft, entry: Entry, with_money: str | None) -> Fram
 
 def bare_sum(line: MarkedLine, words: range) -> Entry | None:
     """A number with no unit, where only money can be meant."""
-    found = (each for at in words for each in reversed(slots.find(line, "number", at)))
+    found = (
+        each
+        for at in words
+        for each in reversed(slots.find(line, "number", at) or slots.find(line, "loss", at))
+    )
     number = next(found, None)
     return (
         Entry(words.start, number.end, MONEY, int(str(number.value)), money=True, known=True)

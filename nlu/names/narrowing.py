@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from nlu.names.friends import is_own
-from nlu.names.line import Found, MarkedLine, Who
+from nlu.names.line import REACH, Found, MarkedLine, Who
 from nlu.names.roster import NumberedFoe
 from nlu.text.english import ENGLISH, FUNCTION_WORDS, JOINERS, word_class
 from nlu.text.tokens import PUNCTUATION
@@ -66,6 +66,17 @@ def by_relation(line: MarkedLine, at: int) -> Found | None:
     return Found(related[1], Who((related[0][0].figure.name,)), sure=True) if related else None
 
 
+def theirs(line: MarkedLine, at: int) -> Found | None:
+    """The foe that a character is fighting: "Odo's rat", "Hazel's one"."""
+    friend = line.marked(at, "friend")
+    if not (friend and line[friend.end].text == "'s" and isinstance(friend.value, Who)):
+        return None
+    noun = line[friend.end + 1].text
+    kind = standing(line) if noun == "one" else line.roster.foes_by_name.get((noun,), [])
+    fought = _fighting(line, kind, friend.value.names, struck_first=False)
+    return Found(friend.end + 2, Who((fought[0].figure.name,)), sure=True) if fought else None
+
+
 def assailant(line: MarkedLine, at: int) -> Found | None:
     """As in "Hazel's attacker", "my opponent"."""
     friend = line.marked(at, "friend")
@@ -102,7 +113,7 @@ def last_spoken_of(line: MarkedLine, at: int, plural: bool) -> list[NumberedFoe]
     if (meant := in_mind(line)) and (len(meant) > 1 or not plural):
         return meant
     others = [foe for foe in foes if scene.table_last and scene.table_last.targets == (foe.figure.name,)]
-    return ([] if plural else own or others) or (foes if len(foes) == 1 else [])
+    return foes if plural else own or others or (foes if len(foes) == 1 else [])
 
 
 def siblings(line: MarkedLine) -> list[NumberedFoe]:
@@ -118,6 +129,19 @@ def comrades(line: MarkedLine) -> list[NumberedFoe]:
     """For "his buddy": others of the kind last spoken of."""
     meant = in_mind(line)[:1]
     return [foe for foe in standing(line) for one in meant if foe.kind == one.kind and foe is not one]
+
+
+def the_rest(line: MarkedLine, at: int) -> list[NumberedFoe]:
+    """Those that stand, but for any that the line has named already."""
+    named = {name for n in range(at - REACH, at) if line.marked(n, "foe") for name in _names_at(line, n)}
+    return [foe for foe in standing(line) if foe.figure.name not in named]
+
+
+def _names_at(line: MarkedLine, at: int) -> list[str]:
+    kind = line.roster.foes_by_name.get((line[at].stem,), [])
+    return [
+        foe.figure.name for foe in [each for each in kind if str(each.number) == line[at + 1].text] or kind
+    ]
 
 
 def _aimed_at(line: MarkedLine) -> tuple[str, ...]:

@@ -50,7 +50,7 @@ class Roster:
         triggers = (word for _, ways in overlay.moves for way in ways for word in words_of(way))
         taught = {key[0]: words_of(means) for word, means in overlay.taught if (key := words_of(word))}
         things = tuple(key[0] for key in self.things if len(key) == 1)
-        characters = frozenset(key[0] for each in party if len(key := words_of(each.name)) == 1)
+        characters = frozenset(key[0] for key in self.friends if len(key) == 1)
         self.dictionary = TableWords(self.words.union(taught, triggers), things, taught, characters)
 
     def key(self, name: str) -> Key:

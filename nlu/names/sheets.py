@@ -60,6 +60,13 @@ def held(line: MarkedLine, at: int) -> Iterator[Found]:
             yield found
 
 
+def that_condition(line: MarkedLine, at: int) -> Iterator[Found]:
+    """The "it" of "clear it", while the party has just one condition."""
+    conditions = {name for figure in line.scene.party for name in figure.conditions}
+    if line[at].text in ("it", "that") and len(conditions) == 1:
+        yield Found(at + 1, conditions.pop(), "ailment", sure=True)
+
+
 def _names_a_player(line: MarkedLine, friend: Found) -> bool:
     """Ben has money and a level of his own."""
     word = line[friend.end - 1].text

@@ -11,6 +11,7 @@ from nlu.phrases.grammar import Grammar
 from nlu.phrases.templates import Slot, leaves
 from nlu.text.english import ENGLISH
 
+_DESCRIBING = frozenset((*ENGLISH.words["describing"], *ENGLISH.ordinals))
 _ALWAYS_MARKED = ("hours", "power", "bonus", "table", "house_move")
 
 
@@ -43,6 +44,7 @@ def check_slots(grammar: Grammar) -> None:
     for move in grammar.moves.values():
         in_roles = (slot for rule in move.events for wanted in rule.roles.values() for slot in wanted)
         used.update(Slot.parse(slot).kind for slot in (*move.arguments, *move.takes, *move.amends, *in_roles))
+        used.update(cue for rule in move.events for cue in rule.cues)
     if unknown := used - {*FINDERS, *grammar.terms, *ENGLISH.markers, *_ALWAYS_MARKED}:
         raise ValueError(f"The phrase files use slots that do not exist: {', '.join(sorted(unknown))}.")
 
@@ -60,7 +62,7 @@ def _kind(line: MarkedLine, at: int) -> Iterator[Found]:
         heads = range(at, end)
         known = any((found := line.marked(head, "creature")) and found.end == end for head in heads)
         known = known or any(foe.kind[-1:] == (line[end - 1].stem,) for foe in line.roster.foes)
-        start = next((head for head in heads if line[head].text not in ENGLISH.words["describing"]), at)
+        start = next((head for head in heads if line[head].text not in _DESCRIBING), at)
         name = f"{line.spelt(start, end - 1)} {line[end - 1].stem}".strip()
         yield Found(end, name, "creature" if known else "")
         if known and not (line[end - 1].form == "base" and line.marked(end, "creature")):
@@ -77,7 +79,8 @@ def _new_kind(plural: bool) -> Finder:
     def finder(line: MarkedLine, at: int) -> Iterator[Found]:
         for found in find(line, "kind", at):
             here = any(each.sure for each in find(line, "present", found.end - 1))
-            if not here and (line[found.end - 1].form == "s") == plural:
+            describes = line[found.end - 1].form == "base" and line.marked(found.end, "creature")
+            if not (here or describes) and (line[found.end - 1].form == "s") == plural:
                 yield found
 
     return finder
@@ -105,15 +108,19 @@ def _player(line: MarkedLine, at: int) -> Iterator[Found]:
 
 
 def _giver(line: MarkedLine, at: int) -> Iterator[Found]:
-    """As in "from Rowan"."""
-    found = line.marked(at + 1, "friend") if line[at].text in ("from", "off") else None
-    if found and isinstance(found.value, Who):
-        yield Found(found.end, found.value.names[0])
+    """As in "from Rowan", "Rowan's bow", or "her bow" when Rowan has been named and has one."""
+    found = line.marked(at + (line[at].text in ("from", "off")), "friend")
+    if found and isinstance(found.value, Who) and not friends.is_own(line, found):
+        if line[at].text in ("from", "off") or line[found.end].text == "'s":
+            yield Found(found.end, found.value.names[0])
+    elif line[at].text in ("his", "her") and (named := friends.named_before(line, at, but=line.scene.mine)):
+        theirs = items.among(line, items.carried_by(line, named.names), line[at + 1].text)
+        yield from [Found(at + 1, named.names[0])] if theirs else ()
 
 
 def _owner(line: MarkedLine, at: int) -> Iterator[Found]:
     """A possessive: "my", "Rowan's", "the ogre's"."""
-    if line[at].text == "my":
+    if line[at].text == "my" or (line[at].text in ("his", "her") and friends.means_their_own(line, at)):
         yield Found(at + 1, Who(friendly=True))
     for found in find(line, "anyone", at):
         yield found._replace(end=found.end + (line[found.end].text == "'s"))
@@ -126,6 +133,11 @@ def _subject(line: MarkedLine, at: int) -> Iterator[Found]:
     if line[at].text == "i":
         yield Found(at + 1, Who(friendly=True))
     yield from find(line, "ally", at)
+
+
+def _myself(line: MarkedLine, at: int) -> Iterator[Found]:
+    if line[at].text == "i" and line.scene.mine:
+        yield Found(at + 1, Who(line.scene.mine[:1], friendly=True))
 
 
 def _own(line: MarkedLine, at: int) -> Iterator[Found]:
@@ -149,12 +161,23 @@ def _newcomer(line: MarkedLine, at: int) -> Iterator[Found]:
     return (found for found in find(line, "foe", at) + find(line, "newly_named", at) if not found.sure)
 
 
-def _lying(line: MarkedLine, at: int) -> Iterator[Found]:
-    """A thing that is there to be taken, and is not for sale."""
-    goods = Goods(line, None)
-    for entry in islice(goods.entries(at), 1):
-        if goods.is_at_hand(entry) and not (entry.money or entry.others or sums.is_asked_for(line)):
-            yield Found(entry.end, entry.name, "gear", sure=True)
+def _at_hand(for_sale: bool) -> Finder:
+    """A thing that is there to be bought, or else one that is there to be taken."""
+
+    def finder(line: MarkedLine, at: int) -> Iterator[Found]:
+        goods = Goods(line, None)
+        for entry in islice(goods.entries(at), 1):
+            priced = sums.asking_price(line, entry.name, None) is not None
+            fits = priced if for_sale else not (priced or sums.is_asked_for(line))
+            if fits and goods.is_at_hand(entry) and not (entry.money or entry.others):
+                yield Found(entry.end, entry.name, "gear", sure=True)
+
+    return finder
+
+
+def _unowned(line: MarkedLine, at: int) -> Iterator[Found]:
+    """Gear that is not on the speaker's sheet, though they speak of "the" one."""
+    return (found for found in find(line, "gear", at) if line[at].text == "the" and not found.sure)
 
 
 def _returning(line: MarkedLine, at: int) -> Iterator[Found]:
@@ -208,6 +231,7 @@ FINDERS: dict[str, tuple[str, Finder]] = {
     "newly_named": ("targets", strangers.newly_named),
     "left_behind": ("targets", strangers.left_behind),
     "unspoken": ("targets", strangers.unspoken),
+    "still_the_subject": ("targets", strangers.still_the_subject),
     "nicknamed": ("targets", strangers.nicknamed),
     "him": ("targets", friends.him),
     "sufferer": ("targets", _sufferer),
@@ -216,6 +240,7 @@ FINDERS: dict[str, tuple[str, Finder]] = {
     "asker": ("targets", friends.asker),
     "companion": ("targets", _others),
     "retainer": ("targets", _retainer),
+    "myself": ("targets", _myself),
     "own": ("targets", _own),
     "addressed_all": ("targets", _addressed_all),
     "for_all": ("targets", _for_all),
@@ -234,7 +259,11 @@ FINDERS: dict[str, tuple[str, Finder]] = {
     "carried_melee": ("item", _in_the_scene("melee")),
     "carried_ranged": ("item", _in_the_scene("ranged")),
     "carried_spell": ("item", _in_the_scene("spell")),
-    "lying": ("item", _lying),
+    "lying": ("item", _at_hand(for_sale=False)),
+    "ware": ("item", _at_hand(for_sale=True)),
+    "deal": ("item", sums.deal),
+    "asked_for": ("item", items.asked_for),
+    "unowned": ("item", _unowned),
     "until": ("text", values.until),
     "carried": ("item", _in_the_scene("gear")),
     "held": ("item", sheets.held),
@@ -248,6 +277,8 @@ FINDERS: dict[str, tuple[str, Finder]] = {
     "kind": ("name", _known_kind),
     "new_kind": ("name", _new_kind(plural=False)),
     "new_kinds": ("name", _new_kind(plural=True)),
+    "more_of_a_kind": ("name", strangers.more_of_a_kind),
+    "that_condition": ("name", sheets.that_condition),
     "any_kind": ("name", _kind),
     "name": ("name", values.name),
     "proper_name": ("name", values.proper_name),
@@ -268,6 +299,7 @@ FINDERS: dict[str, tuple[str, Finder]] = {
     "of_them": ("amount", values.of_them),
     "dice": ("dice", values.dice),
     "score": ("stat", values.score),
+    "added_stat": ("stat", values.added_stat),
     "topic": ("stat", sheets.topic),
     "tag": ("tags", _tag),
     "phrase": ("text", values.phrase),
@@ -281,10 +313,11 @@ FINDERS: dict[str, tuple[str, Finder]] = {
 }
 
 _FOE = "#creature #present"
-_ALLY = "#friend #everyone me myself self herself himself"
+_ALLY = "#friend #everyone #me me myself self herself himself"
 _THEM = " ".join(
     (
-        "it him her them he she they its his their both of #somebody",
+        "it him her them he she they its his their both of other #somebody #the_rest",
+        *ENGLISH.ordinals,
         *ENGLISH.words["body"],
         *ENGLISH.words["assailants"],
     )
@@ -296,7 +329,7 @@ _SIGNS = {
     **dict.fromkeys(("friend", "own", "unclaimed", "companion", "retainer"), "#friend"),
     **dict.fromkeys(("weapon", "carried_weapon"), "#melee #ranged"),
     **dict.fromkeys(("spell", "carried_spell"), "#spell"),
-    **dict.fromkeys(("gear", "carried", "tool", "held", "belonging"), _ITEM),
+    **dict.fromkeys(("gear", "unowned", "carried", "tool", "held", "belonging"), _ITEM),
     **{kind: "#" + kind for kind in ("melee", "ranged", "ammo", "supply", "tag", "number")},
     **{f"carried_{kind}": "#" + kind for kind in ("melee", "ranged")},
     **dict.fromkeys(("them", "plainly_them"), _THEM),
@@ -304,6 +337,8 @@ _SIGNS = {
     "hero": f"{_ALLY} i",
     "anyone": f"{_ALLY} {_FOE}",
     "target": f"{_ALLY} {_FOE} {_THEM}",
+    "deal": "#agreeing",
+    "asked_for": "#handing",
     "two_weapons": "#melee",
     "signed": "#number",
     "count": "#number #how_many",

@@ -69,14 +69,26 @@ def nicknamed(line: MarkedLine, at: int) -> Iterator[Found]:
 
 def unspoken(line: MarkedLine, at: int) -> Iterator[Found]:
     """A GM who types in scraps leaves out the subject: "snake rears up", and then "strikes at Odo"."""
-    opens = at == line.skip(0, "filler") + (line[0].text == "and")
-    if (
-        opens
-        and line[at].form == "s"
-        and not line.marks.get(at, {}).keys() & {"creature", "friend"}
-        and (meant := narrowing.in_mind(line))
-    ):
+    if _opens_with_a_verb(line, at) and (meant := narrowing.in_mind(line)):
         yield Found(at + 1, one_or_all(meant, plural=False), sure=True)
+
+
+def still_the_subject(line: MarkedLine, at: int) -> Iterator[Found]:
+    """The same where a character could be meant as well, as in "and takes 4"."""
+    return unspoken(line, at) if line.scene.memory.telling_of_a_foe else iter(())
+
+
+def _opens_with_a_verb(line: MarkedLine, at: int) -> bool:
+    is_a_name = line.marked(at, "creature", "friend", "foe")
+    return at == line.skip(0, "filler") and line[at].form == "s" and not is_a_name
+
+
+def more_of_a_kind(line: MarkedLine, at: int) -> Iterator[Found]:
+    """As in "two more", "another one": of the kind last spoken of, or else the only kind that is here."""
+    if line[at].text in ("more", "another") and line.first(at + 1, at + 3, "creature") is None:
+        kinds = {foe.kind for foe in narrowing.in_mind(line)[:1] or standing(line)}
+        if len(kinds) == 1:
+            yield Found(at + 1, " ".join(kinds.pop()), "creature")
 
 
 def left_behind(line: MarkedLine, at: int) -> Iterator[Found]:

@@ -103,6 +103,12 @@ def score(line: MarkedLine, at: int) -> Iterator[Found]:
         yield found._replace(value=f"max_{found.value}" if most else found.value)
 
 
+def added_stat(line: MarkedLine, at: int) -> Iterator[Found]:
+    """The DEX of "+dex"."""
+    if line[at].text == "+" and (found := line.marked(at + 1, "stat")):
+        yield found
+
+
 def name(line: MarkedLine, at: int) -> Iterator[Found]:
     """A name of up to four words, as typed."""
     for end in range(at + 1, at + 5):
@@ -143,7 +149,10 @@ def payee(line: MarkedLine, at: int) -> Iterator[Found]:
     """Someone outside the party: "the ferryman", "Marisol"."""
     start = at + (line[at].text in ("the", "a", "an"))
     names = name(line, start) if start > at else proper_name(line, at)
-    for found in names if not (line.marked(start, "friend", "tally") or line.marked(at, "the_same")) else ():
+    initials = {each.name[0].lower() for each in line.scene.party if each.name not in line.scene.mine}
+    a_pet_name = start == at and line.typed(at, at + 1)[:1] in initials  # "izzy" for Isolde
+    ours = a_pet_name or line.marked(start, "friend", "tally")
+    for found in names if not (ours or line.marked(at, "the_same")) else ():
         if line[found.end - 1].text not in ("the", "of"):
             yield found._replace(value=f"the {found.value}" if start > at else found.value)
         if line[found.end].text == "'s":

@@ -13,12 +13,12 @@ from nlu.names.narrowing import standing
 from nlu.names.sums import MONEY
 from nlu.notice import creatures
 from nlu.notice.creatures import LONGEST_NAME, figures_in
-from nlu.reading import PARTY, Frame, Reading, Scene
-from nlu.text.english import DETERMINERS, word_class
+from nlu.notice.prices import with_prices
+from nlu.reading import PARTY, Reading, Scene
+from nlu.text.english import DETERMINERS
 
 # Remembering costs nothing, but a new place makes the table forget.
 FAINTEST_MENTION, FAINTEST_PLACE = 0.25, 0.6
-_CHARGING = word_class("charging")
 
 
 def narrated(line: MarkedLine, events: Sequence[TaggedEvent], reading: Reading, noticed: Noticed) -> Noticed:
@@ -31,21 +31,24 @@ def narrated(line: MarkedLine, events: Sequence[TaggedEvent], reading: Reading, 
     new = _each_once([*tagged, *(() if played else creatures.known_creatures(line))])
     bystanders = tuple(creatures.bystanders(line, events, new))
     new = [each for each in new if each.count != 1 or all(each.name != one.kind for one in bystanders)]
-    things = [] if any(_moves_things(line, each) for each in played) else _things(line, events)
+    moved = moves_things(line, reading)
+    things = [] if moved else _things(line, events)
     foremost = [each.name for each in bystanders]
     foremost += [each.name for each in new if each in tagged or not standing(line)]
-    return replace(
+    noticed = replace(
         noticed,
         mentions=(*new, *things),
         bystanders=bystanders,
         creatures=_in_mind(line, foremost),
-        things=tuple(each.name for each in things) or noticed.things,
+        things=_things_in_mind(line, things),
         blows=tuple(creatures.engagements(line)),
         descriptions=tuple(creatures.descriptions(line, (*arrivals, *new)[::-1])),
         words=tuple(word.stem[:LONGEST_NAME] for at, word in enumerate(line.words) if is_content(line, at)),
+        about_a_foe=_is_about_a_foe(line),
         place=next(_places(line, events), None),
         addressed=figures_in(line, "friend")[-1:] or (PARTY,) * _speaks_to_all(line),
     )
+    return noticed if moved else with_prices(line, noticed)
 
 
 def _nouns(events: Sequence[TaggedEvent], in_passing: str, role: str, labels: Sequence[str]) -> list[range]:
@@ -55,8 +58,10 @@ def _nouns(events: Sequence[TaggedEvent], in_passing: str, role: str, labels: Se
     return [each.trigger for each in likely if each.label == in_passing] + unplayed
 
 
-def _moves_things(line: MarkedLine, frame: Frame) -> bool:
-    return line.grammar.moves[frame.move].narrated
+def moves_things(line: MarkedLine, reading: Reading) -> bool:
+    return reading.decision == "act" and any(
+        line.grammar.moves[each.move].narrated for each in reading.frames
+    )
 
 
 def _in_mind(line: MarkedLine, newcomers: list[str]) -> tuple[str, ...]:
@@ -67,6 +72,17 @@ def _in_mind(line: MarkedLine, newcomers: list[str]) -> tuple[str, ...]:
     return (*newcomers, *foes)
 
 
+def _things_in_mind(line: MarkedLine, things: list[Mention]) -> tuple[str, ...]:
+    """A character's own thing counts if nothing else is named, or only a sum that is offered for it."""
+    names = tuple(each.name for each in things)
+    return (*items.named_in(line), *names) if set(names) <= {MONEY} else names
+
+
+def _is_about_a_foe(line: MarkedLine) -> bool | None:
+    first = line.first(0, len(line), "foe", "friend", "everyone")
+    return None if first is None else line.marked(first, "foe") is not None
+
+
 def _speaks_to_all(line: MarkedLine) -> bool:
     return any(
         line.marks[at]["everyone"].end > at + 1 or line[at].text != "you"
@@ -75,39 +91,24 @@ def _speaks_to_all(line: MarkedLine) -> bool:
 
 
 def _things(line: MarkedLine, events: Sequence[TaggedEvent]) -> list[Mention]:
-    """Those that are tagged, any known gear or sum of money, and whatever has a price."""
+    """Those that are tagged, and any known gear or sum of money."""
     goods = Goods(replace(line, scene=Scene()), None)  # as they are written, not as what is known already
     entries: list[Entry] = []
     for words in _nouns(events, "thing", "item", ("award", "drop", "lose", "die", "yield")):
         entries += goods.list_from(words.start - (line[words.start - 1].text in DETERMINERS), words.stop)
-    asked = _asks_a_price(line)
     for at, word in enumerate(line.words):
-        for_sale = asked and (_is_a_price(line, at + 2) or line.spelt(at - 1, at + 1) == "for the")
-        opens = word.text in ("a", "an", "some") or line.marked(at, "number") or for_sale
+        opens = word.text in ("a", "an", "some") or line.marked(at, "number")
         if opens and not any(each.start <= at < each.end for each in entries):
-            found = goods.entries(at)
-            entries += (e for e in found if e.money or for_sale or line.marked(e.end - 1, *items.ITEM_KINDS))
+            entries += (e for e in goods.entries(at) if e.money or line.marked(e.end - 1, *items.ITEM_KINDS))
     entries.sort(key=lambda each: each.start)
     things = (each for each in entries if line[each.end].stem != "one")  # "a fat one" only describes
-    return _each_once(_as_mention(each, asked) for each in things if each.count or not each.money)
+    return _each_once(_as_mention(each) for each in things if each.count or not each.money)
 
 
-def _asks_a_price(line: MarkedLine) -> bool:
-    words = enumerate(line.words) if "#tally" in line.signs else ()
-    return any(word.lemma in _CHARGING or _is_a_price(line, at) for at, word in words)
-
-
-def _is_a_price(line: MarkedLine, at: int) -> bool:
-    """As the number is in "blankets for 12 pips"."""
-    return line[at - 1].text == "for" and bool(line.marked(at, "number") and line.marked(at + 1, "tally"))
-
-
-def _as_mention(entry: Entry, asked: bool) -> Mention:
-    return (
-        Mention(MONEY, "money", entry.count, entry.count if asked else None)
-        if entry.money
-        else Mention(entry.name, "thing", entry.count, entry.price)
-    )
+def _as_mention(entry: Entry) -> Mention:
+    if entry.money:
+        return Mention(MONEY, "money", entry.count)
+    return Mention(entry.name, "thing", entry.count, entry.price)
 
 
 def _each_once(mentions: Iterable[Mention]) -> list[Mention]:

@@ -7,15 +7,15 @@ from spacy.tokens import Doc
 from nlu.evidence import LIKELY
 from nlu.grammar.clauses import clauses_of
 from nlu.grammar.leads import Clause
-from nlu.ground.events import IN_PASSING
 from nlu.memory import Noticed
 from nlu.names import items, slots
 from nlu.names.line import MarkedLine
 from nlu.notice.creatures import figures_in
 from nlu.notice.narration import narrated
+from nlu.notice.prices import price_queries
+from nlu.phrases.labels import IN_PASSING
 from nlu.reading import PARTY, Reading
 from nlu.text.english import FINITE, word_class
-from nlu.text.tokens import words_of
 
 SHORTEST_STORY = 10  # words; a GM's shorter line with a move in it is an order
 LONGEST_CHAT = 30  # words; a longer line is a post, whatever else it says
@@ -70,7 +70,10 @@ def _of_a_player(doc: Doc, reading: Reading) -> Noticed:
     in_brackets = line.text.lstrip().startswith(("(", "[", "//"))
     did = not in_brackets and (deeds or reading.answer)
     now = any(each.subject == "speaker" and each.mood == "declared" and each.helper is None for each in deeds)
+    wares = tuple(price_queries(line))[:1]
     return Noticed(
+        mentions=wares,
+        about_a_foe=False,
         speaker=PARTY if for_all else speaker,
         deed="risky"
         if risky
@@ -82,20 +85,10 @@ def _of_a_player(doc: Doc, reading: Reading) -> Noticed:
         creatures=figures_in(line, "present")
         if deeds or moved or risky or not line.scene.memory.creatures
         else (),
-        things=_carried_things(line),
+        things=tuple(each.name for each in wares) or items.named_in(line),
         enacted=not (in_brackets or for_all) and (moved or now),
         in_character=bool(speaker) and not in_brackets and (by_name or line.emote or speaks or risky),
     )
-
-
-def _carried_things(line: MarkedLine) -> tuple[str, ...]:
-    """Anyone's, and in speech too: "Have you still got that rope?"."""
-    kit = items.carried_by(line, (*line.scene.mine, *(each.name for each in line.scene.party)))
-    named = [line[at].text for at in line.signs.get("#carried", ())]
-    if '"' in line.text:
-        heads = {name.rpartition(" ")[2].lower() for name in kit}
-        named += [word for word in words_of(line.text.replace('"', " ")) if word in heads]
-    return tuple(dict.fromkeys(filter(None, (items.among(line, kit, word) for word in named))))
 
 
 def _declares(line: MarkedLine, clause: Clause) -> bool:

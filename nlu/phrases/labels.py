@@ -19,3 +19,4 @@ EVENTS: tuple[EventLabel, ...] = get_args(EventLabel)
 ROLES: tuple[Role, ...] = get_args(Role)
 GM_EVENTS = EVENTS[EVENTS.index("arrive") :]
 MOODS: tuple[EventMood, ...] = get_args(EventMood)
+IN_PASSING = ("mention", "thing")  # these are marked on a noun, and have no roles

@@ -72,6 +72,7 @@ class EventRule(MoveRule):
     hears: tuple[EventLabel, ...]
     roles: dict[Source, Phrases] = {}
     requires: Phrases = ()  # fields or slots without which the event is not this move
+    cues: Phrases = ()  # kinds of term; with none near the trigger, the move is at most offered
     any_mood: bool = False  # a question or a denial is a usual way to say it
     insists: bool = False  # if the tagger is sure but the rule is not met, say so
     only_money: bool = False  # of its list; a bare number is then a sum
@@ -94,14 +95,17 @@ class MovePhrases(PhraseModel):
     sweeps: bool = False  # but several that are listed are all meant
     meets: bool = False  # it brings in a creature that has only been spoken of
     to_addressee: bool = False  # a GM who names no one means whoever they are answering
+    cures: bool = False  # or rather, whoever has the condition
+    to_a_friend: bool = False  # a player who names no one means one of the party
     from_the_gm: str | None = None  # the move that its words are in a GM's mouth
-    covers: str | None = None  # a move that is part of this one if both are said, and gives it its time
+    covers: str | None = None  # part of this move if both are said; it gives it a time or name
     narrated: bool = False  # the GM may say that a character does it
     aside: bool = False  # it counts out of character too, in brackets
     lists: Listed | None = None  # a list of these makes a move for each entry
     with_money: str | None = None  # the move that money in that list makes; with none it is the price
     money_as_item: bool = False  # money is one more thing of that list, so that all of it is one move
     hostile_with: Phrases = ()  # items that make it worth asking before it is aimed at a friend
+    kind_with: Phrases = ()  # items that are meant for a friend
     owned: bool = False  # ask if the item is not one that the actor carries
     repeatable: bool = False  # "again" and "me too" can mean it
     blow: bool = False  # inside a paragraph of prose, a template alone only offers it

@@ -2,9 +2,11 @@
 
 from spacy.tokens import Doc, Span, SpanGroup
 
+from nlu.names import items
 from nlu.names.line import MarkedLine
 from nlu.tagger.features import passages
 from nlu.tagger.model import Tag, TaggerModel
+from nlu.text.tokens import words_of
 
 
 class SieveStage:
@@ -17,12 +19,7 @@ class SieveStage:
         candidates = doc._.candidates
         if doc._.reading is None and not any(candidate.whole_line for candidate in candidates):
             line = doc._.line
-            # A line that names someone of the scene, or follows the GM's mention of a thing, is likely play.
-            in_play = (
-                candidates
-                or not line.signs.keys().isdisjoint(("#friend", "#foe"))
-                or _answers_a_mention(line)
-            )
+            in_play = candidates or _is_likely_play(line)
             doc._.passages = [each for each in passages(line) if in_play or self._sieve.passes(each)]
         return doc
 
@@ -40,9 +37,20 @@ class TaggerStage:
         return doc
 
 
-def _answers_a_mention(line: MarkedLine) -> bool:
+def _is_likely_play(line: MarkedLine) -> bool:
+    """It is the GM's, or follows the GM's story, or points at someone or something of the scene."""
     memory = line.scene.memory
-    return bool(memory.mentions) and (memory.last_speaker is None or memory.awaits_gm is None)
+    return bool(
+        line.scene.is_gm
+        or not line.signs.keys().isdisjoint(("#friend", "#foe"))
+        or (memory.words and memory.last_speaker is None)
+        or (memory.mentions and memory.awaits_gm is None)
+        or (
+            memory.things
+            and not line.signs.keys().isdisjoint(("it", "them", *words_of(" ".join(memory.things))))
+        )
+        or items.named_in(line)
+    )
 
 
 def _group(doc: Doc, tags: list[Tag]) -> SpanGroup:

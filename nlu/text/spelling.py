@@ -33,7 +33,7 @@ class TableWords(NamedTuple):
     spellings: frozenset[str]
     things: tuple[str, ...]  # those of one word
     taught: dict[str, tuple[str, ...]]
-    characters: frozenset[str]  # their names of one word
+    characters: frozenset[str]  # what each is called, in one word
 
 
 class Speller:

@@ -30,6 +30,7 @@ _TOKEN = re.compile(
     | (?P<verb> lets(?=\ (?:fly|loose|go\ (?:at|of)|it|the|an?|out|off|her|his)\b) )
     | (?P<word> w/o?(?!\w) | [^\W\d_]+(?:'[^\W\d_]+)? )
     | (?P<thumb> [👍👎] )
+    | (?P<arrow> -> | → )
     | (?P<pause> \.{{2,}} | (?<!\w)-+ | -+(?!\w) | [,()\[\]—*] | [\U0001f300-\U0001faff\u2600-\u27bf] )
     | (?P<stop> [.!?;\n]+ )
     | (?P<sign> (?<!:):(?!:) | [+&=] | @(?!\w) ) )
@@ -75,6 +76,11 @@ def asides(text: str) -> list[Aside]:
     double = bool(marked) or text.endswith("))") or text.startswith("((")
     sentences = _SENTENCE_END.split(words.strip(")] "))
     return [Aside(each, double) for each in reversed(sentences) if each][:MOST_ASIDES]
+
+
+def speech_in(text: str) -> str:
+    """What stands in double quotation marks, a line for each."""
+    return "\n".join(normalise(text).split('"')[1::2])
 
 
 def normalise(text: str) -> str:
@@ -132,6 +138,8 @@ def _words(kind: str | None, text: str) -> Iterator[str]:
             yield text
         case "thumb":
             yield "yes" if text == "👍" else "nope"
+        case "arrow":
+            yield "to"
         case "code":
             yield CODE
         case _:

@@ -3,6 +3,7 @@ things:
   foes_word: standing, foe, enemy, enemies, monster, initiative, turn order
 
 terms:
+  faring: {how: "carrying, holding, have, got, left, hurt, doing, looking, bag, pack, pocket, on, at"}
   # What can be asked of a sheet besides its scores: labels on it or kinds of item, with slashes between.
   fact:
     class: class, background, race
@@ -49,7 +50,7 @@ moves:
     rules:
       - asks:
           - "[<may_i>] (show|display) [me|us] {owner} <sheet>"
-          - "([<may_i>] <show>|what (is|are)) my [current] <sheet>|what am i [even|actually|still] carrying|what is in my (bag|pack|backpack|inventory)"
+          - "([<may_i>] <show>|what (is|are)) my [current] <sheet>|what am i [even|actually|still] carrying|what (do i have|have i got) on me|what is in my (bag|pack|backpack|inventory)"
           - "[<may_i>] <show> {owner} [current] {score}"
       - asks: ["[show] ([character] sheet|inventory|inv)|{owner} <sheet>|my {score}"]
         needs: [alone]
@@ -77,6 +78,11 @@ moves:
       - asks: ["what (am|is|are) {bearer} (at|on|down to) [now]"]
         needs: [alone, history]
         gives: {stat: hp}
+      - asks: ["what (is|are) {present} (at|on|down to)|how (is|are) {present} (looking|doing|holding up) [[,] (hp|health) wise]"]
+        needs: [alone, player]
+        gives: {stat: hp}
+      - asks: ["{score} (on|for|of) {bearer} ?"]
+        needs: [alone]
       - asks: ["{bearer} 's {score}|{bearer} {score} ?|({score}|{stat:tally}) (count|check) ?"]
         needs: [alone]
         general: true
@@ -96,13 +102,14 @@ moves:
     events:
       - hears: [sheet]
         roles: {target: "friend, present", stat: "topic, belonging", around: "_:score, _:game_talk, _:gear", after: "friend, present"}
+        cues: stat, score, tally, fact, game_talk, gear, supply, ammo, friend, foe, faring
         any_mood: true
   scene:
     aside: true
     minor: true
     rules:
       - asks:
-          - "who is (left|still (standing|up|alive))|what are we (fighting|facing)"
+          - "(who|what) is still (standing|up|alive)|who is left|(who|what) are we (fighting|facing|up against)"
           - "how many (foes|enemies|{_:kind}) [are] (left|remain)"
       - asks: ["[<may_i>] <show> the (scene|foes|enemies)"]
         gives: {tags: [card]}
@@ -130,6 +137,9 @@ moves:
     rules:
       - asks: ["what (did|have) i (miss|missed)|where were we|[can (i|we) (get|have)] [a] recap|[the] story so far"]
         needs: [lastly]
+      - asks: ["(can|could) (i|we) (get|have) a recap of"]
+        ends: anyhow
+        jargon: true
     events:
       - {hears: [recap], roles: {around: "_:game_talk"}, minor: true, any_mood: true}
   who_is:

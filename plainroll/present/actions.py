@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import groupby
 
-from engine.kernel.action import EACH, PARTY, UNARMED, Action, Thing
+from engine.kernel.action import EACH, PARTY, SHARED, UNARMED, Action, Thing
 from engine.kernel.model import AnyGame
 from engine.kernel.modifiers import described
 from engine.kernel.names import called, is_proper
@@ -62,6 +62,7 @@ def _key(action: Action, game: AnyGame) -> str:
         "_paid": less and action.stat in (MONEY, rules.money) and not action.targets,
         "_less": less,
         "_by_all": action.actor == PARTY,
+        "_by": action.actor not in (None, PARTY),
         "_for": bool(action.targets),
         "": True,
     }
@@ -88,7 +89,8 @@ def _quantities(action: Action, game: AnyGame) -> dict[str, object]:
     if action.price is not None:
         found["price"] = f"{action.price} {unit_for(action.price, rules.money or '')}"
     if stat in (*rules.tallies, "xp") and (EACH in action.tags or PARTY in action.targets):
-        found["each"] = words("ask.each" if EACH in action.tags else "ask.shared")
+        each = EACH in action.tags or (stat == "xp" and SHARED not in action.tags)
+        found["each"] = words("ask.each" if each else "ask.shared")
     return found
 
 

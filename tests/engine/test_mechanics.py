@@ -110,6 +110,11 @@ def test_a_find_is_shared_and_xp_is_not(t):
     assert [(hero.ammo, hero.xp) for hero in t.game.party] == [(6, 2), (5, 2)]
 
 
+def test_xp_that_is_said_to_be_shared_is(t):
+    t.gm("adjust", "party", stat="xp", amount=6, tags=("shared",))
+    assert [hero.xp for hero in t.game.party] == [3, 3]
+
+
 def test_foes_are_numbered_and_leave(t):
     t.gm("appear", name="goblin", amount=2)
     t.gm("appear", name="the wight")

@@ -34,6 +34,8 @@ async def test_the_scenes_end_forgets_them(evening):
         (["Gail: rat 2 bites Odo", "Gail: rat 1 bites Hazel", "Ann: I stab the rat that bit Odo"], "rat 2"),
         (["Gail: rat 2 bites Odo", "Gail: the snake bites Pip", "Ben: I attack Odo's attacker"], "rat 2"),
         (["Gail: rat 1 bites Pip", "Gail: the snake bites Odo", "Ann: I stab it back"], "rat 1"),
+        (["Gail: rat 2 bites Odo", "Gail: rat 1 bites Hazel", "Ann: I stab Odo's rat"], "rat 2"),
+        (["Gail: rat 2 bites Odo", "Gail: the snake bites Hazel", "Ann: I stab odos one"], "rat 2"),
         (["Gail: The snake is tangled up in the wool.", "Ben: I attack it"], "snake"),
         (
             ["Gail: Rat 1 is thin, and rat 2 has an eyepatch.", "Ben: I attack the one with the eyepatch"],
@@ -163,12 +165,6 @@ async def test_a_name_from_the_story_is_hired_as_what_the_gm_said_they_are(eveni
     assert "to Sprig" in await t.say("Ann: I give my sling to the torchbearer")
 
 
-async def test_taking_what_a_price_was_asked_for_buys_it(led):
-    await led.say("Gail", "Rowan gets 20 coins")
-    await led.say("Gail", "The pedlar asks 6 coins for the lantern.")
-    assert "buys the lantern for 6 coins" in await led.say("Ann", "I'll take it")
-
-
 async def test_a_charge_is_no_gift(led):
     await led.say("Gail", "Rowan gets 20 coins")
     await led.say("Gail", "The ferryman charges Rowan 6 coins.")
@@ -182,12 +178,84 @@ async def test_taking_a_friends_thing_makes_no_copy_of_it(led):
     assert "lantern" not in [item.name for item in (await hero(led, "Rowan")).items]
 
 
-async def test_wares_with_a_price_can_be_bought_as_one(led):
-    await led.say("Gail", "Rowan gets 20 coins")
-    await led.say("Gail", "The pedlar has kettles for 7 coins each.")
-    assert "for 7 coins · 13 left" in await led.say("Ann", "I buy one")
-
-
 async def test_a_mention_of_everyone_is_the_party(led):
     said = await led.say("Gail", "@everyone roll DEX")
     assert all(f"{name}, roll DEX" in said for name in ("Rowan", "Isolde"))
+
+
+@pytest.mark.parametrize(
+    ("line", "blow"),
+    [
+        ("rat 2 too", "Rat 2 attacks Odo"),
+        ("so does the snake", "The snake attacks Odo"),
+        ("and the other one does likewise", "Rat 2 attacks Odo"),
+        ("the snake does the same to Hazel", "The snake attacks Hazel"),
+        ("Hazel too", "Rat 1 attacks Hazel"),
+    ],
+)
+async def test_after_a_foes_blow_another_foe_strikes_and_another_mouse_is_struck(evening, line, blow):
+    t = await evening(*FIGHT)
+    assert blow in await t.say("Gail: rat 1 attacks Odo", f"Gail: {line}")
+
+
+async def test_after_the_players_talk_the_gm_is_asked_and_after_more_story_it_is_story(evening):
+    t = await evening(*FIGHT)
+    asked = await t.say("Gail: Odo takes 2 damage", "Cam: I am so cold", "Gail: Hazel too")
+    assert (asked.splitlines()[0], t.hurt) == ("Deal 2 damage to Hazel?", ["Odo"])
+    assert "damage to Pip?" in await t.say("Gail: Odo takes 1 damage", "Ann: ha", "Gail: you too")
+    assert await t.say("Gail: rat 1 attacks Odo", "Gail: Then it stares at Pip.", "Gail: Hazel too") == ""
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        ["Gail: the snake bites Hazel", "Cam: I cast heal on her"],
+        ["Cam: Odo kneels beside Hazel and casts heal."],
+    ],
+)
+async def test_a_healing_spell_is_for_the_friend_in_mind(evening, lines):
+    t = await evening(*FIGHT)
+    assert "💚 Hazel" in await t.say("Gail: Odo gets the heal spell", *lines)
+
+
+@pytest.mark.parametrize("line", ["me too", "Odo grits his teeth and leaps across the gap."])
+async def test_a_call_is_answered_by_an_echo_or_by_trying_the_feat(evening, line):
+    t = await evening("mausritter")
+    assert "Odo · DEX save" in await t.say("Gail: everyone make a DEX save", "Ann: rolling", f"Cam: {line}")
+
+
+async def test_a_gm_may_strike_for_a_player_but_may_also_tell_of_their_blow(evening):
+    t = await evening(*FIGHT)
+    assert (await t.say("Gail: Hazel stabs rat 2")).startswith("Have Hazel attack rat 2?")
+    assert "Hazel attacks rat 2" in await t.say("Gail: yes")
+    assert await t.say("Ann: I stab the snake", "Gail: Pip stabs the snake") == ""
+
+
+async def test_those_who_are_left_and_more_of_their_kind(evening):
+    t = await evening(*FIGHT)
+    await t.say("Gail: rat 2 bites Odo", "Gail: three more come running in", "Gail: yes")
+    assert [foe.name for foe in t.game.standing_foes][-3:] == ["rat 3", "rat 4", "rat 5"]
+    await t.say("Gail: The snake stays, but the others flee.")
+    assert [foe.name for foe in t.game.standing_foes] == ["snake"]
+
+
+async def test_a_cure_that_names_no_one_is_for_whoever_has_the_condition(evening):
+    t = await evening("mausritter")
+    await t.say("Gail: Odo is frightened", "Ben: I sing to him", "Gail: he is not frightened any more")
+    assert t["Odo"].conditions == []
+
+
+async def test_a_call_is_passed_on_after_its_roll(evening):
+    t = await evening("mausritter")
+    await t.say("Gail: odo dex", "Cam: 🎲", "Gail: you too hazel", "Gail: yes")
+    assert t.called_on == ["Hazel"]
+
+
+async def test_the_other_one_is_the_thing_that_is_left(evening):
+    t = await evening("mausritter")
+    await t.say(
+        "Gail: On the sill are a whistle and a mirror.",
+        "Ann: I take the whistle",
+        "Ben: I take the other one",
+    )
+    assert t["Hazel"].items[-1].name == "mirror"

@@ -13,7 +13,7 @@ async def test_a_recap_tells_what_mattered_even_to_someone_who_has_just_said_hel
         "Ann: I attack the ghoul",
         "Gail: Isolde takes 30 damage",
         "Gail: Dax gets a chalice and 40 coins",
-        "Gail: Rowan gets a decoy",
+        "Gail: Rowan gets a whistle",
         "Gail: undo",
         "Ann: I drop my rope",
         *["Cam: /roll d6"] * 10,

@@ -104,7 +104,7 @@ async def test_a_risky_roll_has_a_stat(evening):
     t = await evening("moves")
     await t.say("Gail: /gm none")
     assert "That sounds risky. Roll DEX?" in await t.say("Ann: I sneak past the gate")
-    assert "With which stat?" in await t.say("Ben: I try to hotwire the engine", "Ben: yes")
+    assert "With which stat?" in await t.say("Ben: I try to disarm the bomb", "Ben: yes")
 
 
 async def test_a_number_answers_after_other_talk_and_a_reply_that_is_not_understood_asks_again(evening):
@@ -210,3 +210,9 @@ async def test_xp_for_everyone_does_not_go_to_whoever_acted_last(led):
     await led.say("Ann", "I roll DEX", dice=[6, 6])
     await led.say("Gail", "everyone gets 1 XP")
     assert [each.xp for each in (await led.game()).party] == [1, 1]
+
+
+async def test_a_group_that_arrives_with_its_numbers_each_has_them(evening):
+    t = await evening("moves", "ghoul 1")
+    await t.say("Gail: Two more ghouls crawl out of the pit. [8 HP each]")
+    assert [(foe.name, foe.hp) for foe in t.game.foes[1:]] == [("ghoul 2", 8), ("ghoul 3", 8)]

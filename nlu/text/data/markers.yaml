@@ -9,7 +9,7 @@ markers:
     everyone, everybody, the party, the whole party, party, you all, all of you, each of you, you each, you both,
     both of you, you guys, you lot, you three, you, us, we, we all, we each, all of us, the group, the mice, all mice,
     all three of you, the three of you, the lot of you, every one of you, you two, between you, the whole group, the group,
-    every mouse, each mouse, everyone else, all players, the players, you mice
+    every mouse, each mouse, everyone else, all players, the players, you mice, each of the mice, all the mice, all of the mice, all three mice, all three, all four of you, all round, your all
   excepting: except, except for, but, bar, besides, apart from, aside from, other than
   somebody: >-
     one, guy, dude, fellow, fella, thing, creature, beast, monster, enemy, foe, opponent, target, bastard, fucker,
@@ -19,6 +19,8 @@ markers:
     undead, caster, straggler, assailant, adversary, villain
 
   escort: with, followed by, flanked by, leading, accompanied by, trailed by, along with, and behind him, and behind her, and behind it
+  the_other: the other, the other one
+  the_rest: the rest, the rest of them, the others, the survivors
   the_same: the same, the same amount, as much, likewise
   unit: ft, feet, foot, yard, yards, metre, metres, meter, meters, inch, inches, mile, miles, paces, legged, headed, eyed, armed
   musing: >-
@@ -27,10 +29,17 @@ markers:
   depicting: shows, showing, depicts, depicting, in it, in which
   depiction: embroidery, tapestry, mural, painting, fresco, mosaic, carving, carvings, engraving, stained glass, legend, ballad, dream, vision
   everything: everything, the lot, all of it, it all, them all, all of them, all that, both of them, the whole lot, the rest, the loot
+  price_query: >-
+    how much for, how much is, how much are, how much does, how much do, how much would, price of, price on, price for, want for,
+    asking for, charge for, charging for, take for
+  rewarding: reward, bounty, wage, prize, offer, give you, pay you, will pay
   worth: worth, worth about, worth around, worth maybe, worth at least, worth a good, valued at, value, takes up, fills
   taking_the_roll: >-
     my save, her save, his save, their save, that save, the save, my roll, her roll, his roll, the roll, that roll, the dice,
-    mine too, here goes, here we go, wish me luck, on it
+    mine too, here is mine, here goes, here we go, wish me luck, come on dice, on it, doing it
+  agreeing: deal, done deal, it is a deal, sold, done, bought, you have a deal
+  handing: here you go, there you go, here you are, all yours, it is yours, catch, have mine, have it, take it, take mine, here
+  echoing: me too, me as well, same, same here, ditto
 
   # Before the verb. These leave it a deed done now.
   intent: >-
@@ -63,7 +72,8 @@ markers:
   trailer: >-
     please, thanks, thank you, ta, cheers, lol, lmao, haha, hahaha, ok, then, now, right now, i guess, i think, i suppose, again,
     too, as well, guys, folks, everyone, though, anyway, real quick, for me, for now, if i can, if possible, if i may,
-    if that is ok, why not, btw, first, here, this time, instead, bot, gm, boss, mate, chief, sorry, oops, already, finally, anyone
+    if that is ok, why not, btw, first, here, this time, instead, bot, gm, boss, mate, chief, sorry, oops, already, finally, anyone,
+    obviously, of course, tbh
 
   condition: >-
     if, unless, in case, as soon as, whenever, when, once i, once we, once you, once he, once she, once it, once they,
@@ -104,10 +114,11 @@ follow_ups:
   echo:
     - "me (too|as well|three)|same [here|for (me|{_:own})]|ditto [for {_:own}]|so (do|will) i|[same ,] one for me [too]"
   copy:
-    - "(follow|follows) suit|(do|does|doing) (the same [thing]|likewise)|so does {_:own}"
+    - "(follow|follows) suit|(do|does|doing) (the same [thing]|likewise)|[same , i will] roll that too|so does {_:own}"
   extend:
-    - "{anyone} [,] (too|as well|also|likewise)|{anyone} [, ... ,] (take|get|suffer) the same"
-    - "(same|ditto|likewise) [goes] (for|to) {anyone}|so (does|do|is|are) {anyone}"
+    - "{anyone} [,] (too|as well|also|likewise)|you too [,] {friend}|{anyone} [, ... ,] (take|get|suffer) the same"
+    - "(same|ditto|likewise) [goes] (for|to) {anyone}|so (does|do|is|are) ({anyone}|{plainly_them})"
+    - "({present}|{plainly_them}) ((do|does) (the same|likewise)|follow suit) [(to|on|with) {ally}]|does the same to {ally}"
   correct:
     - "(no|nope|oops|sorry|wait|actually|whoops|correction) [,] [no|sorry|wait|actually] [,]"
     - "(meant|mean) [to (say|use|hit|attack|target|shoot)]|make (it|that)|(change|switch) (it|that|target) to"

@@ -46,7 +46,6 @@ words:
     black, white, grey, brown, red, green, nearest, closest, nearer, closer, nearby, either
   nearest: nearest, closest, nearer, closer
   comrades: buddy, friend, mate, pal, partner, companion, brother, sister, twin
-  staying: stay, remain, linger
   charging: want, ask, charge, cost, demand
   assailants: attacker, assailant, opponent, tormentor, adversary, aggressor
   outfit: armour, guard, defence, defense, shield, helmet, helm, shell, mail, plate, way, direction
@@ -59,11 +58,12 @@ words:
     leap, rush, charge, spin, feint, force, fury, strength, might, weight, point, tip, edge, flat, butt, pommel, hilt, rest
   # Measures that are no part of a thing's name: "a coil of rope".
   portions: coil, length, ball, stub, stick, piece, bit, lump, set, pair, hank, spool, handful, couple
+  purses: purse, pouch, sack, wallet, moneybag
   # What is taken, given or lost only in a manner of speaking.
   no_things: >-
     breath, step, look, glance, moment, turn, lead, watch, cover, aim, damage, time, chance, nerve, balance, footing,
     grip, way, track, heed, attention, thanks, seat, stock, note, hp, nothing, rest, point, place, stair, advantage,
-    sense, feeling, smell, stink, regret, respect, gratitude, guilt, shame, headache, lint, fluff, dust, cobweb, handshake, nod, smile, hug, reward, loot, treasure, share, half, stash, pack, bag, pocket, inventory, sheet
+    sense, feeling, smell, stink, regret, respect, gratitude, guilt, shame, headache, lint, fluff, dust, cobweb, handshake, nod, smile, hug, pair, content, other, one, yours, reward, loot, treasure, share, half, stash, pack, bag, pocket, inventory, sheet
   # Verbs with which a character does nothing that a GM would rule on.
   no_deeds: >-
     watch, wait, stay, wince, sigh, nod, laugh, cheer, shake, shrug, groan, gasp, grin, smile, frown, blink, love, hate,

@@ -178,3 +178,20 @@
   lines: [rat 2, "2", the second rat, rat two, rat2, the second one]
 - {rules: moves, scene: &dealt {my_last: &dealt_blow {move: damage, targets: [Rowan], amount: 6}, table_last: *dealt_blow}, speaker: gm, want: act, frames: [{move: damage, targets: [Dax], amount: 6}], lines: [Dax too, Dax takes the same, ditto for Dax, so does Dax]}
 - {rules: moves, scene: *dealt, corrects: true, speaker: gm, want: act, frames: [{move: damage, targets: [Dax], amount: 6}], lines: [that was for Dax]}
+- rules: mausritter
+  speaker: gm
+  scene: {my_last: &bite {move: strike, actor: rat 1, targets: [Odo]}, table_last: *bite}
+  want: act
+  frames: [{move: strike, actor: cat, targets: [Odo]}]
+  lines: [the cat follows suit, the cat does the same]
+- rules: mausritter
+  speaker: gm
+  scene: {my_last: *bite, table_last: *bite}
+  want: act
+  frames: [{move: strike, actor: rat 1, targets: [Hazel]}]
+  lines: [then does the same to Hazel, "you too, Hazel"]
+- rules: moves
+  scene: {table_last: {move: check, stat: dex}}
+  want: act
+  frames: [{move: check, stat: dex}]
+  lines: ["I'll roll that too", "same, I'll roll that too"]

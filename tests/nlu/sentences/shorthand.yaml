@@ -10,7 +10,7 @@
 - {rules: moves, want: act, frames: [{move: adjust, actor: party, amount: 45, tags: [shared]}], lines: [we divide the 45 evenly]}
 - {rules: moves, want: ask, frames: [{move: set, stat: armour, amount: 2}], lines: [armour is 2]}
 - {rules: moves, speaker: gm, want: act, frames: [{move: set, targets: [troll], stat: hp, amount: 20, tags: [newcomer]}, {move: set, targets: [troll], stat: armour, amount: 1, tags: [newcomer]}], lines: ["Troll: 20 hp, armour 1", "Troll. 20 hp, armour 1"]}
-- {rules: moves, speaker: gm, want: ask, frames: [{move: appear, name: wolf, amount: 5}], lines: [Ambush! Wolves x5]}
+- {rules: moves, speaker: gm, want: act, frames: [{move: appear, name: wolf, amount: 5}], lines: [Ambush! Wolves x5]}
 - {rules: moves, speaker: gm, want: act, frames: [{move: request, targets: [Dax], stat: con}], lines: ["Dax, CON", "Dax: con"]}
 - {rules: moves, speaker: gm, want: act, frames: [{move: request, targets: [Rowan, Isolde], stat: dex}], lines: ["everyone but Dax, roll DEX", "everybody apart from Dax, give me a DEX check"]}
 - {rules: moves, speaker: gm, want: act, frames: [{move: afflict, targets: [Dax], name: shaky}], lines: ["Dax: shaky"]}
@@ -35,7 +35,7 @@
 - {rules: moves, speaker: gm, want: act, frames: [{move: afflict, targets: [Dax], name: weak}], lines: [Dax has the weak debility]}
 - {rules: moves, speaker: gm, want: act, frames: [{move: appear, name: wolf, amount: 3}], lines: [wolf x3]}
 - {rules: moves, scene: {memory: {creatures: [cultist 1, cultist 2]}}, speaker: gm, want: act, frames: [{move: strike, actor: cultist 1, partners: [cultist 2], targets: [Dax]}], lines: ["Now the cultists. Both attack Dax."]}
-- {rules: moves, scene: {memory: {last_speaker: Dax}}, want: ask, frames: [{move: give, targets: [Dax], item: rope}], lines: [I hand the rope over]}
+- {rules: moves, scene: {memory: {last_speaker: Dax, addressees: [Dax]}}, want: act, frames: [{move: give, targets: [Dax], item: rope}], lines: [I hand the rope over]}
 - {rules: moves, want: act, frames: [{move: rename, name: Ash}], lines: ["can you change my name to Ash?"]}
 - {rules: moves, want: act, frames: [{move: sheet, stat: ammo}], lines: ["ammo check?"]}
 - {rules: moves, want: act, frames: [{move: buy, item: lantern, price: 9}], lines: [I blow 9 coins on a lantern]}

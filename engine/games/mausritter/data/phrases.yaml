@@ -30,6 +30,11 @@ terms:
     str: str, strength
     dex: dex, dexterity, agility
     wil: wil, willpower, will power
+  ailment:
+    frightened: fright, terror
+    hungry: hunger
+    exhausted: exhaustion, fatigue, tiredness
+    injured: injury
   will_stat:
     wil: will
   score:
@@ -292,6 +297,7 @@ moves:
     owned: true
     meets: true
     hostile_with: fireball, magic missile, fear
+    kind_with: heal, restore
     repeatable: true
     rules:
       - does:
@@ -856,7 +862,7 @@ moves:
     rules:
       - says: ["{present} [all|both] (surrender|give up|yield)"]
     events:
-      - {hears: [yield], roles: {actor: "present, them", before: present}, requires: targets}
+      - {hears: [yield], roles: {actor: "present, them", before: "present, them", around: unspoken}, requires: targets}
   recruit:
     commands: recruit
     usage: /recruit torchbearer

@@ -64,7 +64,7 @@ terms:
     instinct: instinct
   tally:
     ammo: ammo, ammunition
-    coins: coin, money, cash, gold, gp, gold piece, gold coin, silver coin, silver piece
+    coins: coin, money, cash, gold, silver, shilling, gp, gold piece, gold coin, silver coin, silver piece
   knack:
     cha: persuade, convince, bluff, lie, bribe, charm, flatter, talk, intimidate, threaten, haggle
     con: endure, resist, withstand, outlast
@@ -228,6 +228,7 @@ moves:
         needs: [subject, class_move]
         does: ["pick (the|this|that) lock|pick ({_:owner}|his|her|the {_:word} 's) pocket|disarm (the|this|that) trap"]
       - does: ["roll 2d6 (+|plus) {stat}"]
+      - {says: ["+ {stat} (to|for)"], needs: [player, first], ends: anyhow, jargon: true, doubt: unsure}
       - says: ["2d6 (+|plus) {stat}"]
         ends: loosely
     events:
@@ -316,6 +317,7 @@ moves:
     meets: true
     repeatable: true
     hostile_with: magic missile
+    kind_with: cure light wounds, bless
     rules:
       - {plays: Cast a Spell, jargon: true, does: ["cast [a] <any_spell> [spell]"]}
       - {plays: Cast a Spell, jargon: true, needs: [subject, alone], does: ["bless {friend}"], gives: {item: bless}}
@@ -327,7 +329,7 @@ moves:
     usage: /spend 1 3
     verbatim: text
     rules:
-      - {does: ["spend [a|my|one|{_:number}] hold"], ends: anyhow}
+      - {does: ["spend [a|my|one|{_:number}] hold [to {_:text}]"], ends: anyhow}
   dismiss:
     commands: dismiss
     usage: /dismiss bless
@@ -382,7 +384,7 @@ moves:
       - does: ["level up [,|and] [raise|increase] [my] {stat}"]
   leave:
     events:
-      - {hears: [yield], roles: {actor: "present, them", before: present}, requires: targets}
+      - {hears: [yield], roles: {actor: "present, them", before: "present, them", around: unspoken}, requires: targets}
   request:
     takes: bonus
     rules:
@@ -397,6 +399,7 @@ moves:
         gives: {tags: [hellride]}
   use:
     takes: name:ailment
+    covers: cure
     rules:
       - does: ["use [the|my|some] {item:trick} [on {target}]"]
         needs: [subject]
@@ -407,7 +410,7 @@ moves:
         gives: {item: bandages}
     events:
       - {hears: [use], roles: {target: ally, trigger: "tags:consuming", around: "name:ailment"}, requires: "item, name"}
-      - {hears: [tend], roles: {target: "ally, him"}, requires: targets, gives: {item: bandages}}
+      - {hears: [tend], roles: {target: "ally, him, asker", around: "companion, asker"}, requires: targets, gives: {item: bandages}}
   buy:
     rules:
       - does: ["buy [a|some] {item:trick}"]

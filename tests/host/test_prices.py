@@ -1,0 +1,92 @@
+"""What the GM asks for a thing is what it costs, however the price was named."""
+
+import pytest
+
+
+async def spent(t, *lines):
+    """What Pip paid, and the last thing in Pip's pack."""
+    before = t["Pip"].pips
+    await t.say(*lines)
+    return before - t["Pip"].pips, t["Pip"].items[-1].name
+
+
+@pytest.mark.parametrize(
+    "offer",
+    [
+        ["Gail: The pedlar asks 7 pips for the kettle."],
+        ["Gail: the pedlar wants 7 for the kettle"],
+        ["Gail: The kettle is 7 pips."],
+        ['Gail: The vole squints. "That kettle? Seven pips, and cheap at that."'],
+        ["Gail: “Kettle's seven pips,” says the vole."],
+        ["Ann: how much for the kettle", "Gail: 7 pips"],
+        ["Ann: what does she want for that kettle?", "Gail: 7"],
+    ],
+)
+@pytest.mark.parametrize("deal", ["I buy it", "I'll take it", "Pip pays up and takes the kettle."])
+async def test_a_price_is_heard_in_narration_in_speech_and_in_an_answer(evening, offer, deal):
+    assert await spent(await evening("mausritter"), *offer, f"Ann: {deal}") == (7, "kettle")
+
+
+async def test_each_ware_keeps_its_own_price_after_another_is_sold(evening):
+    t = await evening("mausritter")
+    await t.say('Gail: "The kettle is 7 pips and the ladle is 3 pips."', "Ben: I buy the ladle")
+    assert await spent(t, "Ann: I'll take the kettle") == (7, "kettle")
+
+
+@pytest.mark.parametrize(
+    ("offer", "deal", "price"),
+    [
+        ("The pedlar has kettles for 4 pips each.", "I buy one", 4),
+        ("The pedlar wants 4 pips for a kettle.", "I'll buy three", 12),
+        ("The pedlar wants 4 pips for the three kettles.", "I'll buy them", 4),
+    ],
+)
+async def test_a_price_is_for_one_unless_several_were_offered_together(evening, offer, deal, price):
+    paid, _ = await spent(await evening("mausritter"), f"Gail: {offer}", f"Ann: {deal}")
+    assert paid == price
+
+
+@pytest.mark.parametrize(
+    "story",
+    [
+        "On the shelf are 9 pips and a mirror.",
+        "A mirror worth 9 pips lies in the straw.",
+        'A mirror lies there. "I will give you 9 pips for the mirror," says the vole.',
+        'A mirror lies there. "He stole my mirror and 9 pips!" says the vole.',
+        'A mirror lies there. "There is 9 pips in it if you find my son."',
+        "A mirror hangs up there, and there are 9 pips for whoever dares.",
+    ],
+)
+async def test_loot_and_rewards_are_no_prices(evening, story):
+    assert await spent(await evening("mausritter"), f"Gail: {story}", "Ann: I take the mirror") == (
+        0,
+        "mirror",
+    )
+
+
+async def test_a_buyer_may_say_sold_or_name_a_lower_price(evening):
+    t = await evening("mausritter")
+    assert await spent(t, "Gail: The kettle is 7 pips.", "Ann: sold, one for me") == (7, "kettle")
+    assert await spent(t, "Gail: The net is 9 pips.", "Ann: Pip buys the net for 6 pips.") == (6, "net")
+
+
+async def test_a_bargain_is_struck_at_the_gms_last_price(evening):
+    haggling = ("Gail: the kettle is 14", "Ann: 8", "Gail: 11 and no less", "Ann: deal")
+    assert await spent(await evening("mausritter"), *haggling) == (11, "kettle")
+
+
+async def test_a_toll_in_speech_is_paid(evening):
+    paid, _ = await spent(
+        await evening("mausritter"), 'Gail: The toad bars the way. "Six pips."', "Ann: I pay him"
+    )
+    assert paid == 6
+
+
+async def test_to_pay_a_friend_and_take_a_thing_is_no_purchase(evening):
+    t = await evening("mausritter")
+    before = t["Odo"].pips
+    assert await spent(t, "Gail: A mirror lies there.", "Ann: I pay Odo 3 pips and take the mirror") == (
+        3,
+        "mirror",
+    )
+    assert t["Odo"].pips == before + 3

@@ -1,0 +1,63 @@
+# Lines that say a thing obliquely, or with a remark beside it. Model-written and model-labelled.
+- {rules: mausritter, speaker: gm, want: act, frames: [{move: damage, targets: [Odo], amount: 4}], lines: [Odo is flattened by rat 2 for 4, the cat rakes odos ear for 4]}
+- {rules: mausritter, speaker: gm, want: act, frames: [{move: damage, targets: [Odo], amount: 3}, {move: damage, targets: [Pip], amount: 5}], lines: ["damage from the blast: Odo 3, Pip 5"]}
+- {rules: mausritter, speaker: gm, want: act, frames: [{move: afflict, targets: [party], name: frightened}], lines: ["after that howl you're all frightened"]}
+- {rules: mausritter, speaker: gm, want: act, frames: [{move: afflict, targets: [Odo], name: hungry}], lines: [Odo is hungry until he eats]}
+- {rules: mausritter, speaker: gm, want: act, frames: [{move: cure, targets: [Hazel], name: exhausted}], lines: [Hazel shakes off her exhaustion]}
+- {rules: mausritter, speaker: gm, want: act, frames: [{move: heal, targets: [party], amount: 2}], lines: [all the mice regain 2 hp]}
+- {rules: mausritter, speaker: gm, want: act, frames: [{move: request, targets: [party], stat: dex}], lines: [dex saves all round]}
+- {rules: mausritter, speaker: gm, want: act, frames: [{move: adjust, targets: [Hazel], stat: pips, amount: 15}], lines: [hazel +15p for the errand, The miller tosses over a pouch. Hazel gets 15 pips.]}
+- {rules: mausritter, speaker: gm, want: act, frames: [{move: gain, targets: [Odo], item: map}, {move: gain, targets: [Odo], item: gold thimble}], lines: [Odo finds a map and a gold thimble]}
+- {rules: mausritter, speaker: gm, want: ask, frames: [{move: appear, name: cat}], lines: [second cat joins the fight]}
+- {rules: mausritter, speaker: gm, want: act, frames: [{move: leave, targets: [snake, rat 1, rat 2, cat, crow]}], lines: [they all run for it]}
+- {rules: mausritter, speaker: gm, want: ask, frames: [{move: strike, actor: cat, targets: [crow]}], lines: [the cat attacks the crow]}
+- {rules: mausritter, speaker: gm, want: ask, frames: [{move: attack, actor: Hazel, targets: [cat]}], lines: [Hazel attacks the cat]}
+- {rules: mausritter, speaker: gm, want: ask, frames: [{move: shoot, actor: Odo, targets: [crow]}], lines: [Odo shoots at the crow]}
+- {rules: mausritter, speaker: gm, want: ask, frames: [{move: pass_time, length: watch, amount: 1}], lines: [the digging takes up the afternoon]}
+- {rules: mausritter, want: act, frames: [{move: sheet, targets: [cat], stat: hp}], lines: ["what's the cat down to", "how is the cat holding up?", "hp on the cat?"]}
+- {rules: mausritter, want: act, frames: [{move: gain, item: chalk}, {move: gain, item: soap}, {move: gain, item: corkscrew}], lines: ["add to my pack: chalk, soap, corkscrew"]}
+- {rules: mausritter, want: act, frames: [{move: set, stat: dex, amount: 12}], lines: [Her DEX is 12.]}
+- {rules: mausritter, want: ask, frames: [{move: give, targets: [Odo], item: sling}], lines: [I pass oddy my sling]}
+- {rules: mausritter, want: ask, frames: [{move: buy, item: kite, price: 6}], lines: ["bought a kite, 6p"]}
+- {rules: moves, want: act, frames: [{move: heal, targets: [Rowan], amount: 3}], lines: ["+3 hp from the stew"]}
+- {rules: moves, want: ask, frames: [{move: heal, targets: [Rowan], amount: 3}], lines: ["the monk did his thing, I heal 3 hp"]}
+- {rules: moves, want: act, frames: [{move: check, stat: int}], lines: ["Rowan racks her brains about the old cult. [+INT]"]}
+- {rules: moves, want: ask, frames: [{move: check, stat: str}], lines: [+str to hold the door]}
+- {rules: moves, want: ask, frames: [{move: gain, item: helmet}], lines: [I put on the helmet]}
+- {rules: moves, want: ask, frames: [{move: shoot, targets: [ogre]}], lines: ["should I fire my bow?"]}
+- {rules: mausritter, scene: {memory: {mentions: [{name: kettle, sort: thing, price: 7, for_sale: true}]}}, want: act, frames: [{move: buy, item: kettle, price: 7}], lines: [I'll have the kettle]}
+- {rules: mausritter, speaker: gm, want: act, frames: [{move: heal, targets: [cat], amount: 3}], lines: [The cat licks its torn ear and recovers 3 HP.]}
+- {rules: mausritter, speaker: gm, want: act, frames: [{move: damage, targets: [crow], amount: 5}], lines: [The lid drops on the crow. It squawks and takes 5 damage.]}
+- {rules: mausritter, speaker: gm, want: act, frames: [{move: damage, targets: [rat 1], amount: 4}, {move: damage, targets: [cat], amount: 2}], lines: [4 dmg to rat 1 and 2 dmg to the cat]}
+- {rules: mausritter, speaker: gm, want: act, frames: [{move: appear, name: rat, amount: 3}], lines: [rat 1 squeals and three more rats rush in]}
+- {rules: mausritter, speaker: gm, want: act, frames: [{move: appear, name: frog, amount: 2}, {move: appear, name: toad, amount: 1}], lines: ["Out of the reeds leap two frogs and, puffing behind, a toad."]}
+- {rules: mausritter, speaker: gm, want: act, frames: [{move: leave, targets: [rat 1, rat 2]}], lines: [the rats head for the hills]}
+- {rules: mausritter, speaker: gm, want: act, frames: [{move: strike, actor: rat 1, targets: [Odo]}, {move: strike, actor: rat 2, targets: [Pip]}], lines: ["The first rat stabs Odo, and the second lunges at Pip."]}
+- {rules: mausritter, speaker: gm, want: act, frames: [{move: request, targets: [Hazel, Odo], stat: str}], lines: ["Hazel and Odo, I need a STR save from each of you"]}
+- {rules: mausritter, speaker: gm, want: act, frames: [{move: adjust, targets: [Odo], stat: pips, amount: 14}], lines: [Under the slate is an old sock. Odo finds 14 pips inside.]}
+- {rules: mausritter, speaker: gm, want: act, frames: [{move: adjust, targets: [party], stat: xp, amount: 90, tags: [shared]}], lines: [you get 90 xp between you]}
+- {rules: mausritter, want: act, frames: [{move: give, targets: [Odo], item: sling}], lines: ["sling -> Odo"]}
+- {rules: mausritter, want: act, frames: [{move: attack, targets: [cat], item: null}], lines: [Pip spears the cat]}
+- {rules: mausritter, want: act, frames: [{move: scene}], lines: ["who are we fighting?"]}
+- {rules: mausritter, want: ask, frames: [{move: rest, actor: party, length: short}], lines: [The three of them took a short rest by the stove.]}
+- {rules: mausritter, want: ask, frames: [{move: check, stat: dex}], lines: ["Pip shuts her eyes. (( DEX save ))"]}
+- {rules: mausritter, speaker: gm, want: act, frames: [{move: request, targets: [Odo], stat: str}], lines: [odo str, str odo, "STR save, Odo"]}
+- {rules: mausritter, speaker: gm, want: act, frames: [{move: request, targets: [party], stat: wil}], lines: [wil everyone, "wil, all", "the bell tolls. wil, all of you"]}
+- {rules: mausritter, speaker: gm, want: ask, frames: [{move: appear, name: spider, amount: 5}], lines: [5 spiders]}
+- {rules: mausritter, speaker: gm, scene: {memory: {creatures: [cat]}}, want: act, frames: [{move: leave, targets: [cat]}], lines: [and runs off]}
+- {rules: mausritter, speaker: gm, scene: {memory: {creatures: [cat], telling_of_a_foe: true}}, want: act, frames: [{move: heal, targets: [cat], amount: 2}], lines: [and regains 2 hp]}
+- {rules: mausritter, speaker: gm, scene: {memory: {creatures: [cat], addressees: [Odo]}}, want: act, frames: [{move: heal, targets: [Odo], amount: 2}], lines: [and regains 2 hp]}
+- {rules: mausritter, want: act, frames: [{move: give, targets: [Hazel], item: sling}], lines: ["Hazel, have my sling"]}
+- {rules: mausritter, scene: {memory: {things: [sling], last_speaker: Odo, addressees: [Odo]}}, want: ask, frames: [{move: give, targets: [Odo], item: sling}], lines: [there you go]}
+- {rules: mausritter, scene: {memory: {things: [sling], last_speaker: Pip}}, want: ignore, lines: [there you go, deal]}
+- {rules: mausritter, scene: {memory: {things: [kettle, money], mentions: [{name: kettle, sort: thing, price: 7, for_sale: true}]}}, want: act, frames: [{move: buy, item: kettle, price: 7}], lines: [it's a deal]}
+- {rules: mausritter, want: act, frames: [{move: drop, item: needle}, {move: drop, item: sling}, {move: drop, item: rations}], lines: [I drop my needle sling and rations]}
+- {rules: mausritter, want: act, frames: [{move: sheet}], lines: ["what have I got on me?"]}
+- {rules: mausritter, want: act, frames: [{move: scene}], lines: [what is still standing]}
+- {rules: mausritter, speaker: gm, scene: {memory: {addressees: [Odo]}}, want: act, frames: [{move: request, targets: [Odo], stat: wil}], lines: [I need a WIL save for this]}
+- {rules: moves, scene: {unclaimed: [lantern]}, want: act, frames: [{move: gain, item: lantern}], lines: [the lantern is mine]}
+- {rules: mausritter, speaker: gm, want: ask, frames: [{move: kill, targets: [rat 2]}], lines: [rat 2 pops his clogs]}
+- {rules: moves, want: act, frames: [{move: recap}], lines: ["could I have a recap of last week? I was away"]}
+- {rules: mausritter, speaker: gm, want: act, frames: [{move: damage, targets: [Hazel], amount: 2}], lines: ["hazel -2hp, splinters"]}
+- {rules: mausritter, speaker: gm, want: act, frames: [{move: afflict, targets: [party], name: frightened}], lines: [ur all frightened]}
+- {rules: mausritter, speaker: gm, scene: {party: [{name: Pip}, {name: Odo, conditions: [hungry]}]}, want: ask, frames: [{move: cure, targets: [Odo], name: hungry}], lines: [oh yes clear it, ok take it off]}
