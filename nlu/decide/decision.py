@@ -16,7 +16,7 @@ from nlu.decide.retelling import (
 )
 from nlu.decide.settling import involves_only_the_absent, offer_each_foe, settle
 from nlu.decide.weighing import grounds, vouch_for_each_other, weigh
-from nlu.evidence import CONFIDENT, Candidate
+from nlu.evidence import CONFIDENT, LIKELY, Candidate
 from nlu.grammar import answers
 from nlu.grammar.clauses import clauses_of
 from nlu.grammar.search import MOST_MOVES
@@ -143,7 +143,7 @@ def _worth_acting_on(line: MarkedLine, judged: list[Judged]) -> list[Judged]:
     if line.scene.wary:
         guesses = [pair for pair in guesses if (pair[0].confidence or 0) >= CONFIDENT]
     if found := [pair for pair in judged if pair[1] in (None, "target", "ally", "spell", "narration")]:
-        others = [pair for pair in guesses if pair[0].draft.sure and not pair[0].objection]
+        others = [pair for pair in guesses if _is_more_than_a_guess(line, pair[0])]
         return found + (others if all(doubt is None for _, doubt in found) else [])
     proposals = [pair for pair in judged if pair[1] == "proposal" and _is_worth_offering(line, pair[0])]
     risks = (
@@ -152,6 +152,12 @@ def _worth_acting_on(line: MarkedLine, judged: list[Judged]) -> list[Judged]:
         else []
     )
     return proposals or guesses or risks[:1]
+
+
+def _is_more_than_a_guess(line: MarkedLine, guess: Candidate) -> bool:
+    """Beside a sure move, it must name something of the scene, or move gear or money."""
+    books = line.grammar.moves[guess.draft.move].narrated and guess.draft.grounded
+    return (guess.draft.sure or (books and (guess.confidence or 0) >= LIKELY)) and not guess.objection
 
 
 def _is_worth_offering(line: MarkedLine, proposal: Candidate) -> bool:

@@ -18,6 +18,7 @@ def fitted_roles(line: MarkedLine, spans: SpanGroup) -> list[RoleSpan]:
     roles: list[RoleSpan] = []
     for span in spans:
         start = max([_true_start(line, span.start, spans), *(words.stop for _, words in roles[-1:])])
+        start += line[start].text == "'s"
         if start < span.end:
             roles += _fitted(line, span.label_, range(start, span.end))
     return roles

@@ -216,3 +216,8 @@ async def test_a_group_that_arrives_with_its_numbers_each_has_them(evening):
     t = await evening("moves", "ghoul 1")
     await t.say("Gail: Two more ghouls crawl out of the pit. [8 HP each]")
     assert [(foe.name, foe.hp) for foe in t.game.foes[1:]] == [("ghoul 2", 8), ("ghoul 3", 8)]
+
+
+async def test_a_swap_is_not_half_done_in_silence(evening):
+    t = await evening("mausritter")
+    assert "only their player can hand it over" in await t.say("Ann: I swap my sling for Odo's bow")
