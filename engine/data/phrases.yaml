@@ -200,6 +200,10 @@ terms:
     full: full, fully, max, maximum, maxed, completely, entirely, all your hp, all hp, good as new, all better, right as rain
   consuming:
     consumed: eat, drink, quaff, swallow, gulp, chug, swig, scoff, munch, devour, ate, drank, eating, drinking, use up
+  using:
+    use: >-
+      use, used, using, light, lit, lighting, alight, apply, applied, pour, poured, tip, sip, down, downed, neck, knock back, pop,
+      burn, read, drain, drained, uncork, chugging, glug, nibble, chew, bite, have, feed, spend, wolf, dot
   # The stat that a risky deed most likely calls for. A game keeps those that it has.
   knack:
     dex: >-
@@ -353,7 +357,7 @@ moves:
         gives: {actor: party}
       - does: ["rest [up]|(take|have) a rest"]
         needs: [alone]
-      - does: ["rest|camp|(take|have|get) (a|some) rest"]
+      - does: ["rest|sleep|camp|(take|have|get) (a|some) rest"]
         needs: [subject]
         doubt: unsure
   check:
@@ -416,7 +420,7 @@ moves:
       - does: ["bandage {ally}"]
         gives: {item: bandages}
     events:
-      - {hears: [use], roles: {target: "ally, asker", recipient: companion, trigger: "tags:consuming"}, requires: item}
+      - {hears: [use], roles: {target: "ally, asker", recipient: companion, trigger: "tags:consuming"}, requires: item, cues: "consuming, using"}
   create:
     commands: create, guide
     usage: /create Dax the thief
@@ -615,7 +619,7 @@ moves:
     rules:
       - does: ["(drop|discard) {carried}"]
         needs: [alone]
-      - does: ["<hurl> {carried} (away|overboard|(into|in|down|off) the <depths>)"]
+      - does: ["<hurl> {carried} (away|aside|overboard|(into|in|down|off) the <depths>)"]
       - does: ["(set|lay|put) {carried} down"]
         needs: [subject]
         minor: true
@@ -769,7 +773,7 @@ moves:
         roles: {recipient: "ally, him", amount: "signed, stat:tally", stat: "stat:tally", trigger: plus}
         requires: amount, stat
       - hears: [award]
-        roles: {recipient: "ally, him", stat: "stat:experience", trigger: "_:marking"}
+        roles: {recipient: "ally, him", stat: "stat:experience", trigger: "_:marking", after: "stat:experience"}
         requires: marking, stat
         gives: {amount: 1}
       - {hears: [award], roles: {recipient: "ally, him", stat: "stat:experience"}, requires: stat, gives: {amount: 1}, doubt: unsure}
@@ -851,6 +855,7 @@ moves:
     speaker: gm
     arguments: actor:foe, ally, dice, number, item:natural
     spare: actor, item
+    repeatable: true
     blow: true
     meets: true
     to_addressee: true
@@ -866,11 +871,11 @@ moves:
         roles:
           actor: actor:foe, actor:them
           target: ally, him
+          before: actor:present
+          around: actor:unspoken
           trigger: item:natural
           item: item:natural
           amount: dice
-          before: actor:present
-          around: actor:unspoken
           after: friend
         requires: actor or them or unspoken
         insists: true
@@ -947,7 +952,7 @@ moves:
           - "{ally} [now] (have|has) the {name:ailment} (condition|debility)"
           - "i (am now|become|gain|take|mark) [the] {name:ailment} [condition|debility]"
       - does: ["mark the {name:ailment} (condition|debility)"]
-      - says: ["({friend}|{present}|{addressed_all}) [:] {name:ailment}"]
+      - says: ["({friend}|{present}|{addressed_all}) [:] {name:ailment}|your {name:ailment}"]
         needs: [narrator, lastly]
         jargon: true
     events:
@@ -999,7 +1004,7 @@ moves:
       - says: ["[i|i am] [going to] need [a|an] {stat} <test>"]
         needs: [narrator]
         ends: loosely
-      - says: ["{stat} [<test>] [,] (all|everyone|everybody|all of you)"]
+      - says: ["{stat} [<test>] [,] (all|everyone|everybody|all of you)|all {stat}"]
         needs: [narrator, lastly]
         gives: {targets: party}
         jargon: true

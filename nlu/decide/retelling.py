@@ -1,7 +1,7 @@
 """People say a thing twice, and take things back. This leaves each move of a line standing once."""
 
 from nlu.decide.weighing import weigh
-from nlu.evidence import Candidate
+from nlu.evidence import CONFIDENT, Candidate
 from nlu.names import slots
 from nlu.names.drafts import FrameDraft
 from nlu.names.line import MarkedLine, Who
@@ -84,7 +84,8 @@ def without_the_covered(line: MarkedLine, candidates: list[Candidate]) -> list[C
     kept = list(candidates)
     for each in candidates:
         move = line.grammar.moves[each.draft.move]
-        for part in (other for other in candidates if other.draft.move == move.covers):
+        is_a_guess = each.draft.doubt == "unsure" and (each.confidence or 0) < CONFIDENT
+        for part in (other for other in candidates if other.draft.move == move.covers and not is_a_guess):
             each.draft.gather(line, move.takes, part.draft.start, part.draft.end)
             if any(map(each.draft.has, ("hours", "length", "name"))):
                 each.confidence = max(each.confidence or 0, part.confidence or 0) or None

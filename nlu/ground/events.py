@@ -48,7 +48,7 @@ def tagged_events(doc: Doc) -> tuple[list[TaggedEvent], list[TaggedEvent]]:
 def _before_any_remark(line: MarkedLine, event: TaggedEvent, stop: int) -> int:
     """In "Pip, roll DEX. Hazel, you're fine" the call ends before Hazel."""
     for at in range(event.trigger.stop, stop) if event.label in ("call", "harm") else ():
-        if line[at - 1].text in PUNCTUATION and (friend := line.marked(at, "friend")):
+        if line[at - 1].text in PUNCTUATION | {"and"} and (friend := line.marked(at, "friend")):
             verb = friend.end + (line[friend.end].text == ",")
             verb += line[verb].text == "you"
             if line[verb].text in ("are", "is", "'s", "can") and line[verb + 1].text not in ("too", "also"):

@@ -58,7 +58,10 @@ def _tagged(line: MarkedLine, event: TaggedEvent, goods: Goods, draft: FrameDraf
         whole = words.stop in event.trigger or any(line[at].text not in DETERMINERS for at in words)
         more = goods.list_from(start, words.stop if whole else None)
         if not entries and line[start - 1].text == "and":  # the tagger may mark only the end of a list
-            entries = [each for each in goods.list_from(event.trigger.stop) if each.here and each.end < start]
+            earlier = [each for each in goods.list_from(event.trigger.stop) if each.here and each.end < start]
+            entries = earlier if earlier and earlier[-1].end == start - 1 else []
+        if more and words.stop <= event.trigger.start < more[0].end:
+            continue  # it has run on into the verb
         if not entries or _goes_on_with(line, event, entries[-1], more):
             entries += more
         elif any(each.here for each in more) and not any(each.known for each in entries):
@@ -99,7 +102,11 @@ def _untagged(line: MarkedLine, event: TaggedEvent, goods: Goods, draft: FrameDr
 
 def _bought(line: MarkedLine, event: TaggedEvent, goods: Goods, price: list[Entry]) -> list[Entry]:
     """What follows the price, as in "lays out 20 pips for a mirror"; or what was offered, or looked over."""
-    if price and line[price[0].end].text in ("for", "on"):
+    if (
+        price
+        and line[price[0].end].text in ("for", "on")
+        and line.spelt(price[0].end, price[0].end + 2) != "on the"
+    ):
         return goods.list_from(price[0].end + 1)
     counts = (each for words in event.roles.get("item", ()) for each in values.count(line, words.start))
     count = next((int(str(each.value)) for each in counts), None)  # "I'll have two"

@@ -1,10 +1,10 @@
 """Mends the roles of a line's events where the tagger often slips, or a sentence leaves them unsaid."""
 
 from collections.abc import Iterator
-from dataclasses import replace
-from itertools import groupby, pairwise
+from itertools import pairwise
 
 from nlu.ground.events import TaggedEvent
+from nlu.ground.shares import shared_out
 from nlu.names import slots
 from nlu.names.line import MarkedLine, Who
 from nlu.names.narrowing import standing
@@ -12,7 +12,6 @@ from nlu.names.sums import is_asked_for
 from nlu.text.english import word_class
 from nlu.text.tokens import PUNCTUATION, STOPS
 
-_TAKERS = {"award": "recipient", "give": "recipient", "harm": "target", "heal": "target"}
 _CHARGING = word_class("charging")
 
 
@@ -21,6 +20,7 @@ def mended(line: MarkedLine, events: list[TaggedEvent], passing: list[TaggedEven
     for event in events:
         _charge_is_no_award(line, event)
         _sold_is_a_buyers_word(line, event)
+        _onrush_is_an_arrival(line, event)
         _adopt_nouns(line, event, passing)
         _add_escorts(line, event)
         _prefer_its_sentence(line, event)
@@ -34,7 +34,7 @@ def mended(line: MarkedLine, events: list[TaggedEvent], passing: list[TaggedEven
         first.trigger for first, second in pairwise(events) if _states_its_damage(line, second, first)
     )
     absorbed += (paid.trigger for pair in pairwise(events) for paid in _pays_for(line, *pair))
-    return [share for event in events if event.trigger not in absorbed for share in _shares(event)]
+    return list(shared_out(line, [event for event in events if event.trigger not in absorbed]))
 
 
 def _charge_is_no_award(line: MarkedLine, event: TaggedEvent) -> None:
@@ -52,6 +52,16 @@ def _sold_is_a_buyers_word(line: MarkedLine, event: TaggedEvent) -> None:
     own = any(line[words.stop - 1].text not in ("it", "one") for words in event.roles.get("item", ()))
     if event.label == "sell" and not own and is_asked_for(line):
         event.label = "buy"
+
+
+def _onrush_is_an_arrival(line: MarkedLine, event: TaggedEvent) -> None:
+    """In "three goblins jump you" there is no blow yet at anyone in particular."""
+    counts = (
+        each for words in event.roles.get("actor", ()) for each in slots.find(line, "number", words.start)
+    )
+    a_new_group = any(slots.find(line, "new_kinds", count.end) for count in counts)
+    if event.label == "strike" and a_new_group and "#friend" not in line.signs:
+        event.label = "arrive"
 
 
 def _adopt_nouns(line: MarkedLine, event: TaggedEvent, passing: list[TaggedEvent]) -> None:
@@ -98,6 +108,7 @@ def _brings_newcomers(line: MarkedLine, event: TaggedEvent) -> bool:
 def _is_here(line: MarkedLine, words: range) -> bool:
     here = {foe.figure.name for foe in standing(line)}
     definite = line[words.start].text == "the" or line[words.stop - 1].text.isdecimal()
+    definite |= len(words) == 1 and line[words.start].form == "base"
     named = (found.value for found in slots.find(line, "present", words.start)[:1])
     return definite and any(isinstance(who, Who) and here.issuperset(who.names) for who in named)
 
@@ -199,20 +210,3 @@ def _pays_for(line: MarkedLine, first: TaggedEvent, second: TaggedEvent) -> Iter
         got.label, got.confidence = "buy", max(got.confidence, paid.confidence)
         got.roles["amount"] = got.roles.get("amount") or paid.roles.get("amount", [])
         yield paid
-
-
-def _shares(event: TaggedEvent) -> list[TaggedEvent]:
-    """One verb may hand out several things: "Isolde a horn, and Dax a cloak", "3 to Rowan, 5 to Dax"."""
-    taker = _TAKERS.get(event.label, "")
-    named = [(words, role) for role in (taker, "item", "amount") for words in event.roles.get(role, ())]
-    in_order = sorted(named, key=lambda pair: pair[0].start)
-    runs = [list(run) for _, run in groupby(in_order, lambda pair: pair[1] == taker)]
-    if not taker or len(runs) < 4 or len(runs) % 2:
-        return [event]
-    shares = []
-    for first, second in zip(runs[::2], runs[1::2], strict=True):
-        roles: dict[str, list[range]] = {"actor": event.roles.get("actor", [])}
-        for words, role in first + second:
-            roles.setdefault(role, []).append(words)
-        shares.append(replace(event, roles=roles))
-    return shares

@@ -18,7 +18,7 @@ FARTHEST_WARE = 6  # words before its price
 LONGEST_PREAMBLE = 3  # words before a price that is all a seller says: "that will be"
 _CHARGING = word_class("charging")
 _COSTING = frozenset({"is", "are", "'s", "be", "at", "for"})
-_BEFORE_A_PRICE = _COSTING | PUNCTUATION | {"cost", "costs", "will", "you", "yours", "only", "just"}
+_BEFORE_A_PRICE = _COSTING | PUNCTUATION | {"cost", "costs", "will", "you", "yours", "only", "just", "going"}
 _NO_MONEY = frozenset({"xp", "ammo"})
 
 

@@ -116,7 +116,7 @@ follow_ups:
   copy:
     - "(follow|follows) suit|(do|does|doing) (the same [thing]|likewise)|[same , i will] roll that too|so does {_:own}"
   extend:
-    - "{anyone} [,] (too|as well|also|likewise)|you too [,] {friend}|{anyone} [, ... ,] (take|get|suffer) the same"
+    - "{anyone} [,] (too|as well|also|likewise|same)|you too [,] {friend}|{anyone} [, ... ,] (take|get|suffer) the same"
     - "(same|ditto|likewise) [goes] (for|to) {anyone}|so (does|do|is|are) ({anyone}|{plainly_them})"
     - "({present}|{plainly_them}) ((do|does) (the same|likewise)|follow suit) [(to|on|with) {ally}]|does the same to {ally}"
   correct:

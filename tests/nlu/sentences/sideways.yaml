@@ -61,3 +61,13 @@
 - {rules: mausritter, speaker: gm, want: act, frames: [{move: damage, targets: [Hazel], amount: 2}], lines: ["hazel -2hp, splinters"]}
 - {rules: mausritter, speaker: gm, want: act, frames: [{move: afflict, targets: [party], name: frightened}], lines: [ur all frightened]}
 - {rules: mausritter, speaker: gm, scene: {party: [{name: Pip}, {name: Odo, conditions: [hungry]}]}, want: ask, frames: [{move: cure, targets: [Odo], name: hungry}], lines: [oh yes clear it, ok take it off]}
+- {rules: mausritter, speaker: gm, want: act, frames: [{move: damage, targets: [rat 1], amount: 3}, {move: damage, targets: [Odo], amount: 6}, {move: damage, targets: [cat], amount: 2}], lines: ["rat 1 takes 3, odo takes 6, cat 2", "Rat 1 takes 3 damage, Odo 6, and the cat, who lands on Pip, just 2."]}
+- {rules: mausritter, speaker: gm, want: act, frames: [{move: damage, targets: [Pip, Odo], amount: 2}, {move: damage, targets: [crow], amount: 5}], lines: ["2 damage to Pip and Odo, 5 to the crow"]}
+- {rules: mausritter, speaker: gm, want: act, frames: [{move: adjust, targets: [Odo], stat: pips, amount: 12}, {move: adjust, targets: [Hazel], stat: pips, amount: 7}], lines: ["Odo gets 12 pips, Hazel 7"]}
+- {rules: mausritter, speaker: gm, want: act, frames: [{move: afflict, targets: [Odo], name: hungry}, {move: afflict, targets: [Pip], name: frightened}], lines: ["odo's hungry, pip is frightened"]}
+- {rules: mausritter, speaker: gm, scene: {memory: {addressees: [Odo]}}, want: act, frames: [{move: afflict, targets: [Odo], name: exhausted}], lines: [ur exhausted]}
+- {rules: mausritter, speaker: gm, want: act, frames: [{move: request, targets: [party], stat: str}], lines: [all str]}
+- {rules: mausritter, speaker: gm, scene: {memory: {creatures: [cat], addressees: [Odo]}}, want: act, frames: [{move: strike, actor: cat, targets: [Odo]}], lines: [and bites him]}
+- {rules: mausritter, want: act, frames: [{move: give, targets: [Odo], item: sling}, {move: give, targets: [Hazel], item: needle}], lines: [Pip gave the sling to Odo and the needle to Hazel.]}
+- {rules: mausritter, speaker: gm, want: act, frames: [{move: damage, targets: [Pip], amount: 3}], lines: [Pip takes 3 damage and Odo is 2 steps from the edge]}
+- {rules: mausritter, speaker: gm, want: act, frames: [{move: damage, targets: [Pip], amount: 3}, {move: heal, targets: [Odo], amount: 2}], lines: [Pip takes 3 damage and Odo heals 2]}
