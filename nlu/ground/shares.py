@@ -15,14 +15,15 @@ _AFTER_A_SUM = ("score", "stat", "tally", "friend", "foe")
 
 def shared_out(line: MarkedLine, events: list[TaggedEvent]) -> Iterator[TaggedEvent]:
     """An event for each share."""
-    done: set[tuple[str, int]] = set()
+    labels = {event.trigger.start: event.label for event in events}
+    done: set[int] = set()  # sentences, by their start
     for event in events:
-        sentence = (event.label, line.sentence(event.trigger.start).start)
-        if sentence in done:
+        sentence = line.sentence(event.trigger.start)
+        if sentence.start in done:
             continue
-        others = {each.label for each in events if each.trigger.start in line.sentence(event.trigger.start)}
-        if by_numbers := _by_numbers(line, event) if others == {event.label} else []:
-            done.add(sentence)
+        one_kind = all(labels.get(at, event.label) == event.label for at in sentence)
+        if by_numbers := _by_numbers(line, event) if one_kind else []:
+            done.add(sentence.start)
         yield from by_numbers or _by_roles(event)
 
 
