@@ -1,67 +1,25 @@
 """Mends the roles of a line's events where the tagger often slips, or a sentence leaves them unsaid."""
 
-from collections.abc import Iterator
-from itertools import pairwise
-
 from nlu.ground.events import TaggedEvent
+from nlu.ground.neighbours import joined_up
+from nlu.ground.relabelling import relabel
 from nlu.ground.shares import shared_out
 from nlu.names import slots
 from nlu.names.line import MarkedLine, Who
 from nlu.names.narrowing import standing
-from nlu.names.sums import is_asked_for
-from nlu.text.english import word_class
 from nlu.text.tokens import PUNCTUATION, STOPS
-
-_CHARGING = word_class("charging")
 
 
 def mended(line: MarkedLine, events: list[TaggedEvent], passing: list[TaggedEvent]) -> list[TaggedEvent]:
     events = [each for each in events if each.label != "arrive" or _brings_newcomers(line, each)]
     for event in events:
-        _charge_is_no_award(line, event)
-        _sold_is_a_buyers_word(line, event)
-        _onrush_is_an_arrival(line, event)
+        relabel(line, event)
         _adopt_nouns(line, event, passing)
         _add_escorts(line, event)
         _prefer_its_sentence(line, event)
         _prefer_its_object(line, event)
         _without_other_subjects(line, event)
-    for earlier, event in pairwise(events):
-        _barter_is_no_gift(line, earlier, event)
-        _inherit_roles(line, event, earlier)
-    absorbed = [first.trigger for first, second in pairwise(events) if _takes_over(line, second, first)]
-    absorbed += (
-        first.trigger for first, second in pairwise(events) if _states_its_damage(line, second, first)
-    )
-    absorbed += (paid.trigger for pair in pairwise(events) for paid in _pays_for(line, *pair))
-    return list(shared_out(line, [event for event in events if event.trigger not in absorbed]))
-
-
-def _charge_is_no_award(line: MarkedLine, event: TaggedEvent) -> None:
-    """In shape, "she charges you 8 pips" is just like "she gives you 8 pips". So is a sale."""
-    verb = line[event.trigger.start].lemma
-    if event.label in ("award", "strike") and verb in _CHARGING and "amount" in event.roles:
-        event.label = "lose"
-        event.roles["target"] = event.roles.pop("recipient", []) or event.roles.get("target", [])
-    elif event.label == "award" and verb == "sell":
-        event.label, event.roles["actor"] = "buy", event.roles.pop("recipient", [])
-
-
-def _sold_is_a_buyers_word(line: MarkedLine, event: TaggedEvent) -> None:
-    """As in "Sold!", to the price that the GM has asked."""
-    own = any(line[words.stop - 1].text not in ("it", "one") for words in event.roles.get("item", ()))
-    if event.label == "sell" and not own and is_asked_for(line):
-        event.label = "buy"
-
-
-def _onrush_is_an_arrival(line: MarkedLine, event: TaggedEvent) -> None:
-    """In "three goblins jump you" there is no blow yet at anyone in particular."""
-    counts = (
-        each for words in event.roles.get("actor", ()) for each in slots.find(line, "number", words.start)
-    )
-    a_new_group = any(slots.find(line, "new_kinds", count.end) for count in counts)
-    if event.label == "strike" and a_new_group and "#friend" not in line.signs:
-        event.label = "arrive"
+    return list(shared_out(line, joined_up(line, events)))
 
 
 def _adopt_nouns(line: MarkedLine, event: TaggedEvent, passing: list[TaggedEvent]) -> None:
@@ -150,63 +108,3 @@ def _without_other_subjects(line: MarkedLine, event: TaggedEvent) -> None:
         actors = [words for words in event.roles.pop("actor", ()) if words.start < pause]
         actors = [words for words in actors if words.start >= turn] or actors
         event.roles |= {"actor": actors} if actors else {}
-
-
-def _barter_is_no_gift(line: MarkedLine, first: TaggedEvent, second: TaggedEvent) -> None:
-    """In "I trade the fish for some nails" no one of the party gets the fish."""
-    if (first.label, second.label) == ("give", "take") and "recipient" not in first.roles:
-        friend = line.first(second.trigger.start, second.around.stop, "friend")
-        if friend is None:
-            first.label = "drop"
-        else:
-            first.roles["recipient"] = [range(friend, friend + 1)]
-
-
-def _inherit_roles(line: MarkedLine, event: TaggedEvent, earlier: TaggedEvent) -> None:
-    readies = earlier.label == "equip" or line[earlier.trigger.start].text == "using"
-    shared = {
-        "actor": True,  # "she ducks and stabs"
-        "item": readies
-        or (earlier.label == event.label and "amount" not in event.roles),  # "I draw my bow and shoot"
-        "amount": event.label == "harm" != earlier.label,  # "it lands on Odo for 4 damage"
-        "recipient": event.label == earlier.label == "award",
-        "target": event.label in ("afflict", "harm"),  # "Odo takes 2 and is frightened"
-    }
-    event.roles = {role: words for role, words in earlier.roles.items() if shared.get(role)} | event.roles
-
-
-def _takes_over(line: MarkedLine, event: TaggedEvent, earlier: TaggedEvent) -> bool:
-    """To count out ten pips and hand them over is one payment. The second verb gets the roles of both."""
-    objects = event.roles.get("item", []) + event.roles.get("amount", [])
-    pronouns = all(line[words.start].text in ("it", "them") for words in objects)
-    if not ({event.label, earlier.label} <= {"give", "pay"} and pronouns) or "recipient" in earlier.roles:
-        return False
-    event.roles |= {role: earlier.roles.get(role, []) for role in ("item", "amount")}
-    event.around = range(earlier.around.start, event.around.stop)
-    event.confidence = max(event.confidence, earlier.confidence)
-    return True
-
-
-def _states_its_damage(line: MarkedLine, event: TaggedEvent, blow: TaggedEvent) -> bool:
-    """In "it bites Dax for 6" the GM has rolled already."""
-    victims = {line[words.start].text for words in event.roles.get("target", ())}
-    struck = {line[words.start].text for words in blow.roles.get("target", ())}
-    same = victims <= struck | {"you", "he", "she", "who"}
-    if (blow.label, event.label) == ("strike", "harm") and "amount" in event.roles and same:
-        event.roles["target"] = blow.roles.get("target") or event.roles.get("target", [])
-        event.confidence = max(event.confidence, blow.confidence)
-        return True
-    return False
-
-
-def _pays_for(line: MarkedLine, first: TaggedEvent, second: TaggedEvent) -> Iterator[TaggedEvent]:
-    """To pay a stranger and take a thing is to buy it. Yields the payment, whose sum is now the price."""
-    paid, got = (second, first) if "item" in first.roles else (first, second)
-    if paid.label not in ("pay", "buy") or got.label not in ("take", "buy") or "item" in paid.roles:
-        return
-    to_a_friend = any(line.marked(words.start, "friend") for words in paid.roles.get("recipient", ()))
-    a_thing = any(not line.marked(words.stop - 1, "tally") for words in got.roles.get("item", ()))
-    if a_thing and not to_a_friend and second.trigger.start in line.sentence(first.trigger.start):
-        got.label, got.confidence = "buy", max(got.confidence, paid.confidence)
-        got.roles["amount"] = got.roles.get("amount") or paid.roles.get("amount", [])
-        yield paid

@@ -163,10 +163,8 @@ def _scene_foe(line: MarkedLine, at: int, start: int, head: int) -> Found | None
         or (line[end].form == line[end - 1].form == "base" and line.marked(end, "creature"))
     ):
         return None
-    owns = line[end].stem in _BODY and line[end + 1].text not in (
-        "for",
-        "off",
-    )  # "the rats head for the door"
+    heads_off = line[end + 1].text in ("for", "off")  # "the rats head for the door"
+    owns = line[end].stem in _BODY and not heads_off
     plural = line[end - 1].text != line[end - 1].stem and not owns
     plural = (plural and not (line[at].text in ("one", "the") and start - at > 1)) or line[at].text in _EVERY
     place = ENGLISH.ordinals.get(line[head - 1].text, 0)

@@ -79,10 +79,11 @@ class Speller:
         return (word,) if self._is_sound(word, table) else self._mended(word, table)
 
     def _lacks_an_apostrophe(self, word: str, table: TableWords) -> bool:
-        """As in "odos tail". Pips are money, though, and a short name is the start of many words."""
+        """As in "odos tail". But "marks" is a verb even beside a Mark, and short names start many words."""
         if word[-1] != "s" or word[:-1] not in table.characters or word in table.spellings:
             return False
-        return len(word) > 4 or not (word in self._real or word in self._known)
+        of_the_game = word in self._known or word[:-1] in self._known
+        return not of_the_game and (len(word) > 4 or word not in self._real)
 
     def _lacks_a_g(self, word: str, table: TableWords) -> bool:
         """As in "rollin"."""

@@ -71,3 +71,4 @@
 - {rules: mausritter, want: act, frames: [{move: give, targets: [Odo], item: sling}, {move: give, targets: [Hazel], item: needle}], lines: [Pip gave the sling to Odo and the needle to Hazel.]}
 - {rules: mausritter, speaker: gm, want: act, frames: [{move: damage, targets: [Pip], amount: 3}], lines: [Pip takes 3 damage and Odo is 2 steps from the edge]}
 - {rules: mausritter, speaker: gm, want: act, frames: [{move: damage, targets: [Pip], amount: 3}, {move: heal, targets: [Odo], amount: 2}], lines: [Pip takes 3 damage and Odo heals 2]}
+- {rules: moves, speaker: gm, scene: {party: [{name: Dax, player: Mark}]}, want: act, frames: [{move: adjust, targets: [Dax], stat: xp, amount: 1}], lines: [Dax marks xp]}
