@@ -118,6 +118,7 @@ async def test_those_who_wait_are_served_turn_about(pool_with):
 
 
 async def test_cancelled_work_is_stopped_and_its_answer_goes_to_no_one(pool, tmp_path):
+    await pool.run("Ann", os.getpid)  # started here, since --quick cannot skip a test from inside a task
     task = asyncio.create_task(pool.run("Ann", partial(work.backtrack, tmp_path / "pid"), seconds=600))
     pid = await stuck_pid(tmp_path / "pid")
     task.cancel()
