@@ -41,7 +41,7 @@ def only_retells(line: MarkedLine, draft: FrameDraft) -> bool:
     moves, last = line.grammar.moves, line.scene.table_last
     if line.scene.is_gm and moves[draft.move].hostile and "actor" in draft.who:
         return last is not None and last.move in moves and moves[last.move].hostile
-    if not (line.grammar.moves[draft.move].hostile and may_retell(line, draft)):
+    if not (moves[draft.move].hostile and may_retell(line, draft)):
         return False
     remark = [word for word in line.words[draft.end :] if word.text not in PUNCTUATION]
     return (

@@ -87,11 +87,10 @@ def _addressee(line: MarkedLine, draft: FrameDraft) -> Who:
         owners = tuple(
             each.name for each in scene.party if items.among(line, each.items, str(draft.item.value))
         )
-        meant = tuple(name for name in meant if name in owners or name == PARTY) or owners
-    if move.cures and (
-        ailing := tuple(e.name for e in scene.party if draft.values.get("name") in e.conditions)
-    ):
-        meant = tuple(name for name in meant if name in ailing or name == PARTY) or ailing
+        meant = _narrowed_to(owners, meant)
+    ailing = tuple(each.name for each in scene.party if draft.values.get("name") in each.conditions)
+    if move.cures and ailing:
+        meant = _narrowed_to(ailing, meant)
     if move.blow and not draft.has("amount") and not draft.has("dice") and meant == (PARTY,):
         meant = ()  # a foe's blow falls on one
     if meant:
@@ -99,6 +98,11 @@ def _addressee(line: MarkedLine, draft: FrameDraft) -> Who:
     if "shared" in move.tags:  # what no one in particular finds is everyone's
         return EVERYONE
     return _any_of(line, everyone="actor" not in draft.who)
+
+
+def _narrowed_to(possible: tuple[str, ...], meant: tuple[str, ...]) -> tuple[str, ...]:
+    """If no one who seems meant is possible, it is any who is."""
+    return tuple(name for name in meant if name in possible or name == PARTY) or possible
 
 
 def _named_in_the_line(line: MarkedLine, draft: FrameDraft) -> Who | None:

@@ -40,7 +40,7 @@ def _by_its_evidence(line: MarkedLine, candidate: Candidate) -> Decision:
     sure_form = templated and draft.doubt != "unsure"
     if candidate.whole_line or confidence is None:
         return "act" if sure_form else "ask"
-    grounded = is_grounded(line, draft)
+    move, grounded = line.grammar.moves[draft.move], is_grounded(line, draft)
     if confidence >= CONFIDENT:
         # A word of the game, with no one to do it, is how people talk of much else: "check the str".
         unowned = not (draft.sure or line.scene.is_gm or line.emote) and _SUBJECTS.isdisjoint(line.signs)
@@ -50,9 +50,8 @@ def _by_its_evidence(line: MarkedLine, candidate: Candidate) -> Decision:
         armed = draft.item is not None and draft.item.sure and _names_a_foe(line, draft)
         if sure_form or (armed and draft.doubt != "unsure"):
             return "act"
-        in_a_fight = line.grammar.moves[draft.move].hostile and standing(line) and not draft.targets
+        in_a_fight = move.hostile and standing(line) and not draft.targets
         return "ask" if templated or grounded or in_a_fight or draft.doubt == "risk" else "ignore"
-    move = line.grammar.moves[draft.move]
     retold = move.blow and move.to_addressee  # a GM retells blows far more often than deals them
     hinted = confidence >= FAINT and draft.doubt is None and _lacks_nothing(line, draft)
     return "ask" if (sure_form and grounded and not retold) or hinted else "ignore"

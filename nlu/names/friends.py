@@ -101,9 +101,10 @@ def _you(line: MarkedLine, at: int) -> Found:
 
 
 def means_their_own(line: MarkedLine, at: int) -> bool:
-    """Those who post in the third person say "she" of their own character, if no one else has been named."""
-    named = line.first(0, at, "foe", "creature") is not None or named_before(line, at, but=line.scene.mine)
-    return line[at].text in ("he", "she", "his", "her") and bool(line.scene.mine) and not named
+    """Those who post in the third person say "her" of their own character, if no one else has been named."""
+    if line[at].text not in ("his", "her") or not line.scene.mine:
+        return False
+    return line.first(0, at, "foe", "creature") is None and not named_before(line, at, but=line.scene.mine)
 
 
 def is_own(line: MarkedLine, friend: Found) -> bool:

@@ -7,6 +7,7 @@ from nlu.names import items, values
 from nlu.names.foes import is_content
 from nlu.names.line import MarkedLine
 from nlu.names.sums import MONEY, Sum, is_asked_for, last_sum, sum_at
+from nlu.reading import Scene
 from nlu.text.english import DETERMINERS, FINITE, word_class
 from nlu.text.tokens import STOPS
 
@@ -42,6 +43,11 @@ class Goods:
         self._mentions = [each for each in line.scene.memory.mentions if each.sort == "thing"][::-1]
         lying = [*line.scene.unclaimed, *(each.name for each in self._mentions)]
         self._at_hand = lying if kit is None else [*kit, *line.scene.unclaimed]
+
+    @classmethod
+    def as_written(cls, line: MarkedLine) -> "Goods":
+        """With no scene, so that a new thing is not taken for one that is known already."""
+        return cls(replace(line, scene=Scene()), None)
 
     def list_from(self, at: int, stop: int | None = None) -> list[Entry]:
         """The entry here, which ends at `stop` if that is known, and any that are listed after it."""

@@ -120,7 +120,7 @@ def _giver(line: MarkedLine, at: int) -> Iterator[Found]:
 
 def _owner(line: MarkedLine, at: int) -> Iterator[Found]:
     """A possessive: "my", "Rowan's", "the ogre's"."""
-    if line[at].text == "my" or (line[at].text in ("his", "her") and friends.means_their_own(line, at)):
+    if line[at].text == "my" or friends.means_their_own(line, at):
         yield Found(at + 1, Who(friendly=True))
     for found in find(line, "anyone", at):
         yield found._replace(end=found.end + (line[found.end].text == "'s"))

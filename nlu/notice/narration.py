@@ -14,7 +14,7 @@ from nlu.names.sums import MONEY
 from nlu.notice import creatures
 from nlu.notice.creatures import LONGEST_NAME, figures_in
 from nlu.notice.prices import with_prices
-from nlu.reading import PARTY, Reading, Scene
+from nlu.reading import PARTY, Reading
 from nlu.text.english import DETERMINERS
 
 # Remembering costs nothing, but a new place makes the table forget.
@@ -92,7 +92,7 @@ def _speaks_to_all(line: MarkedLine) -> bool:
 
 def _things(line: MarkedLine, events: Sequence[TaggedEvent]) -> list[Mention]:
     """Those that are tagged, and any known gear or sum of money."""
-    goods = Goods(replace(line, scene=Scene()), None)  # as they are written, not as what is known already
+    goods = Goods.as_written(line)
     entries: list[Entry] = []
     for words in _nouns(events, "thing", "item", ("award", "drop", "lose", "die", "yield")):
         entries += goods.list_from(words.start - (line[words.start - 1].text in DETERMINERS), words.stop)

@@ -9,7 +9,6 @@ from nlu.names import items, values
 from nlu.names.goods import MOST_ENTRIES, Entry, Goods
 from nlu.names.line import MarkedLine
 from nlu.names.sums import MONEY, Sum, on_offer, sum_at
-from nlu.reading import Scene
 from nlu.text.english import DETERMINERS, PREPOSITIONS, word_class
 from nlu.text.tokens import PUNCTUATION
 
@@ -99,8 +98,8 @@ def _ware(line: MarkedLine, at: int, sums: dict[int, Sum]) -> Entry | None:
 
 
 def _things_at(line: MarkedLine, at: int) -> Iterator[Entry]:
-    """As they are written, not as what is known already. People and creatures are not for sale."""
-    for entry in Goods(replace(line, scene=Scene()), None).entries(at):
+    """People and creatures are not for sale."""
+    for entry in Goods.as_written(line).entries(at):
         if not (entry.money or line.first(at, entry.end, "creature", "friend", "stat", "score") is not None):
             yield entry
 
