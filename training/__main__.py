@@ -107,7 +107,7 @@ def _is_held_out(message: MarkedMessage) -> bool:
     return crc32(message.text.encode()) % ONE_HELD_OUT_IN == 0
 
 
-def main(into: Path = WEIGHTS, seed: int = 1, epochs: int = 6) -> None:
+def main(into: Path = WEIGHTS, seed: int = 1, epochs: int = 5) -> None:
     """Train the sieve and the tagger on the corpus, export them and score them."""
     into.mkdir(parents=True, exist_ok=True)
     sources, run = card.sources(), Run(seed)

@@ -34,6 +34,8 @@ def examples(parser: Parser, message: MarkedMessage, scene: Scene) -> Iterator[E
     texts = [normalise(piece.text) for piece in message.pieces]
     piece_at = [number for number, text in enumerate(texts) for _ in text]
     line = parser.marked("".join(texts), scene)
+    # Talk teaches nothing about roles, or else an event that the tagger doubts would come without them.
+    unmarked = WordLabels() if message.events else WordLabels(role=UNLABELLED)
     labels, last = [], None
     for word in line.words:
         number = piece_at[min(word.end, len(piece_at)) - 1 if word.text == "'s" else word.start]
@@ -43,7 +45,7 @@ def examples(parser: Parser, message: MarkedMessage, scene: Scene) -> Iterator[E
         elif piece.label in ROLES:
             labels.append(WordLabels(role=1 + 2 * ROLES.index(piece.label) + (number == last)))
         else:
-            labels.append(WordLabels())
+            labels.append(unmarked)
         last = number
     for passage in passages(line):
         yield Example(passage, labels[passage.start : passage.start + len(passage.words)])

@@ -219,3 +219,12 @@ after:
   - " lol"
   - ", brb"
   - " (laughs)"
+
+# Anyone may answer the last line with one of these, and run straight on into anything.
+reactions: [
+  "yeah", "yep", "ya", "yup", "ok", "k", "okok", "ok fine", "ugh fine", "fiiine", "lol", "lol ok", "lmao", "haha yes", "nope", "nah",
+  "lol no", "true", "fair", "fair enough", "oh true", "oh right", "aw", "oof", "ouch", "yikes", "eek", "omg", "wow ok", "cool", "nice",
+  "sure", "go on then", "why not", "it is", "it does", "yes it is", "no it isn't", "he does", "she is", "they are", "you can", "I do",
+  "good point", "good call", "my bad", "sorry", "oops", "rude", "how dare you", "bet", "say less", "right", "welp", "hm", "uh oh",
+  "too late", "not quite", "close enough", "exactly", "obviously", "if you insist", "as you wish", "thanks", "ta", "bad luck",
+]

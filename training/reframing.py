@@ -33,8 +33,14 @@ class Reframing:
         self._deeds = {each: [deed for deed in deeds if deed.first_person == each] for each in (False, True)}
 
     def __call__(self, message: MarkedMessage) -> MarkedMessage:
-        if message.from_gm or len(message.text) > LONGEST:
+        if len(message.text) > LONGEST:
             return message
+        if message.text[0].islower() and self._happens(0.12):
+            reaction = Piece(self._pick("reactions") + self._chance.choice((" ", " ", ", ", ". ")))
+            return replace(message, pieces=(reaction, *message.pieces))
+        return message if message.from_gm else self._reworded(message)
+
+    def _reworded(self, message: MarkedMessage) -> MarkedMessage:
         deed, pieces = _deed_of(message), message.pieces
         if deed and deed.first_person and self._happens(0.5):
             pieces = self._in_another_frame(deed, only_one=len(message.events) == 1)
