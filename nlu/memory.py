@@ -22,6 +22,9 @@ class Mention:
     count: int | None = None
     price: int | None = None  # money has one if it is asked for, and is not there to be taken
     for_sale: bool = False  # or else a thing's price is only what it is worth
+    wanted: bool = False  # it is the party's, and its price is what someone would pay for it
+    asked: Literal["price", "stock"] | None = None  # what a player wants to know of a thing
+    each: bool = False  # money is asked of every character
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,7 +49,9 @@ class Noticed:
     place: str | None = None  # the party has come here, so the scene is new
     addressed: tuple[str, ...] = ()  # the characters that the GM spoke to or of
     about_a_foe: bool | None = None  # and not about a character; None if the GM's line names neither
+    scraps: str = ""  # the GM's short lines in a row that made no move, with this one
     speaker: str | None = None  # a player's character, or "party" for "we"
+    bid: int | None = None  # a price that the player proposes
     deed: Deed | None = None  # what that player declared
     enacted: bool = False  # their character does it now: "I open the door", and not "I made pasta"
     in_character: bool = False  # it is part of the story
@@ -69,6 +74,9 @@ class Memory:
     last_speaker: str | None = None  # a character; None for the GM
     talk_since_move: bool = False  # so "me too" is about the talk
     telling_of_a_foe: bool = False  # so the GM's next scrap, if it has no subject, is about it too
+    only_of_a_foe: bool = False  # and of no character, so its "he" is that foe
+    scraps: str = ""  # which the GM's next line may finish
+    bid: int | None = None  # a player's price, which the GM has yet to answer
     # These outlast the scene.
     place: str | None = None
     bystanders: tuple[Bystander, ...] = ()
@@ -80,6 +88,7 @@ class Memory:
         old = replace(self.in_a_new_scene(), place=seen.place) if seen.place else self
         renewed = {(each.name, each.sort) for each in seen.mentions}
         kept = (each for each in old.mentions if (each.name, each.sort) not in renewed)
+        only_of_a_foe = bool(seen.about_a_foe) and not seen.addressed
         named = {each.name for each in seen.bystanders}
         return replace(
             old._answering(seen),
@@ -91,7 +100,10 @@ class Memory:
             words=_latest(old.words, seen.words, MOST_WORDS),
             last_speaker=seen.speaker,
             talk_since_move=True,
+            scraps=seen.scraps,
+            bid=seen.bid or (old.bid if seen.speaker else None),
             telling_of_a_foe=old.telling_of_a_foe if seen.about_a_foe is None else seen.about_a_foe,
+            only_of_a_foe=old.only_of_a_foe if seen.about_a_foe is None else only_of_a_foe,
             bystanders=_latest(
                 (b for b in old.bystanders if b.name not in named), seen.bystanders, MOST_BYSTANDERS
             ),
@@ -105,6 +117,8 @@ class Memory:
             creatures=(foes or self.creatures)[-MOST_MENTIONS:],
             awaits_gm=self.awaits_gm and "plain",
             talk_since_move=False,
+            only_of_a_foe=False,
+            scraps="",
         )
 
     def without(self, names: Iterable[str], sort: str) -> "Memory":

@@ -19,6 +19,7 @@ from nlu.text.english import FUNCTION_WORDS
 from nlu.text.tokens import Aside, asides, speech_in, words_of
 
 NO_OVERLAY = Overlay()
+LONGEST_SCRAP = 48  # characters
 
 
 class Parser:
@@ -31,6 +32,8 @@ class Parser:
                 "ignore", why=f"It is longer than {LONGEST_LINE:,} characters; send the move alone."
             )
         reading = self._with_spoken_prices(self._read(text, scene, overlay), text, scene, overlay)
+        if scene.is_gm and reading.decision != "act" and len(text) <= LONGEST_SCRAP:
+            reading = self._with_earlier_scraps(reading, text, scene, overlay)
         for aside in asides(text) if reading.decision != "act" else ():
             if bookkeeping := self._of_an_aside(aside, scene, overlay):
                 return replace(bookkeeping, noticed=reading.noticed)
@@ -48,6 +51,21 @@ class Parser:
         if moves_things(line, reading):
             return reading
         return replace(reading, noticed=with_prices(line, reading.noticed, in_speech=True))
+
+    def _with_earlier_scraps(self, alone: Reading, text: str, scene: Scene, overlay: Overlay) -> Reading:
+        """A GM may send one sentence as several messages: "damage is", and then "Pip 3, Odo 5"."""
+        whole = f"{scene.memory.scraps} {text}".strip()
+        joined = self._read(whole, scene, overlay) if scene.memory.scraps else alone
+        adds = alone.doubt != "unsure" or (
+            joined.frames[:1] and joined.frames[0].move != alone.frames[0].move
+        )
+        if joined.decision == "act" and joined.frames and not joined.then and adds:
+            sequels = (joined.frames[1:],)
+            return Reading(
+                "ask", joined.frames[:1], joined.why, "unsure", sequels=sequels, noticed=alone.noticed
+            )
+        scraps = whole if len(whole) <= 2 * LONGEST_SCRAP else text
+        return replace(alone, noticed=replace(alone.noticed, scraps=scraps))
 
     def _of_an_aside(self, aside: Aside, scene: Scene, overlay: Overlay) -> Reading | None:
         """People put bookkeeping and answers in brackets, and rolls, which are only offered.

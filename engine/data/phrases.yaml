@@ -195,6 +195,7 @@ terms:
     gone: >-
       gone, flee, fled, run, ran, running, bolt, bolted, scatter, retreat, escape, leave, left, vanish, disappear, withdraw,
       scarper, leg it, turn tail, away, off, out of the fight, for the hills, exit, depart
+  own_name: {name: "my name, rename, respell"}
   suffering: {take: "take, suffer, lose"}
   in_full:
     full: full, fully, max, maximum, maxed, completely, entirely, all your hp, all hp, good as new, all better, right as rain
@@ -421,6 +422,7 @@ moves:
         gives: {item: bandages}
     events:
       - {hears: [use], roles: {target: "ally, asker", recipient: companion, trigger: "tags:consuming"}, requires: item, cues: "consuming, using"}
+      - {hears: [use], lacks: [item], requires: item, needs: [player], guesses: true, doubt: unsure}
   create:
     commands: create, guide
     usage: /create Dax the thief
@@ -476,6 +478,7 @@ moves:
           - "{present} <is> [now|actually] {proper_name}"
     events:
       - {hears: [dub], roles: {target: "present, ally, them", name: bestowed_name, around: present}, requires: "targets, name"}
+      - {hears: [dub], roles: {name: bestowed_name, around: "_:own_name"}, lacks: [target], requires: "own_name, name", needs: [player], doubt: unsure}
   nickname:
     commands: nickname
     usage: /nickname snake Sallow
@@ -560,18 +563,20 @@ moves:
         ends: loosely
         doubt: unsure
         jargon: true
+      - {says: ["{_:handing} [,] {number}"], needs: [player, lastly], gives: {stat: money}, doubt: unsure, jargon: true}
       - says: ["and {number} (to|for) {companion}"]
         needs: [player]
         gives: {stat: money}
     events:
       - hears: [give, pay]
-        roles: {recipient: "companion, him, asker", target: "companion, him, asker"}
+        roles: {recipient: "companion, him, asker, short_name", target: "companion, him, asker"}
         requires: targets, item or amount
         insists: true
       - {hears: [give, drop], roles: {around: "_:stash"}, requires: "stash, item or amount"}
       - {hears: [take], roles: {trigger: "tags:stash"}, requires: "stash, item or amount"}
       - {hears: [give], roles: {after: "companion, him, asker", before: companion, around: companion}, requires: "targets, item or amount"}
       - {hears: [give], roles: {item: "_:carried"}, requires: "carried, item", doubt: unsure}
+      - {hears: [give], roles: {recipient: "companion, him, asker"}, requires: item, needs: [player], guesses: true, doubt: unsure}
   gain:
     commands: gain, take
     usage: /gain rope
@@ -647,6 +652,7 @@ moves:
         requires: item or amount
         sign: -1
         insists: true
+      - {hears: [lose], roles: {target: "ally, him"}, requires: item, needs: [narrator], guesses: true, doubt: unsure}
       - {hears: [leave], roles: {target: ally, actor: ally}, requires: "targets, item"}
       - {hears: [give], roles: {recipient: payee}, requires: "name, item or amount", sign: -1}
       - {hears: [pay, give], roles: {recipient: payee, after: purpose}, requires: amount, only_money: true, sign: -1}
@@ -656,6 +662,7 @@ moves:
     arguments: number, gear
     spare: item
     lists: new_things
+    trade: buying
     narrated: true
     repeatable: true
     rules:
@@ -668,7 +675,8 @@ moves:
         ends: anyhow
       - says: ["{deal}"]
         needs: [player, alone]
-      - does: ["(spend|pay|drop|blow) {price:number} {_:tally} (on|for) (a|an) {gear}"]
+      - {says: ["{deal}"], needs: [player, lastly], doubt: unsure, jargon: true}
+      - does: ["(spend|pay|drop|blow) {price:number} {_:tally} (on|for) {gear}"]
     events:
       - {hears: [buy], requires: item}
       - {hears: [pay, take], requires: "item, price", only_known: true}
@@ -678,10 +686,13 @@ moves:
     arguments: price:number, gear
     spare: item
     lists: carried_things
+    trade: selling
     narrated: true
     rules:
       - does: ["sell {gear} [for {price:number} [{_:tally}]]"]
         needs: [alone]
+      - {says: ["{sale}"], needs: [player, alone]}
+      - {says: ["{sale}"], needs: [player, lastly], doubt: unsure, jargon: true}
     events:
       - {hears: [sell], requires: item}
   loot:
@@ -698,6 +709,7 @@ moves:
     usage: /set Rowan hp 12
     speaker: gm_or_owner
     arguments: anyone, score, dice, number
+    amends: number
     spare: targets
     lists: scores
     meets: true
@@ -754,6 +766,7 @@ moves:
       - says: ["{signed} {stat:tally} (each|apiece)"]
         needs: [narrator]
       - says: ["{hero} [each|all] (spend|lose|pay [{payee}]|use) {number} {stat:tally} [each] [to {payee}] [{purpose}]"]
+        general: true
         sign: -1
         ends: loosely
       - says: ["{ally} [,|:] {plus} {stat:tally}"]
@@ -765,6 +778,7 @@ moves:
       - does: ["(split|share|divide) (the {number}|{that_sum}) [evenly] [{_:number} ways]"]
         needs: [party, alone]
         gives: {stat: money, tags: [shared]}
+      - {says: ["{agreed_sum}"], needs: [player, lastly], gives: {stat: money}, sign: -1, doubt: unsure, jargon: true}
       - does: ["mark {number} {stat:experience}"]
       - says: ["[{hero}] mark [an] {stat:tally}"]
         gives: {amount: 1}
@@ -814,9 +828,10 @@ moves:
         requires: amount or new_kind, name
         cues: coming
         each: actor
-      - {hears: [arrive], roles: {actor: "count, more_of_a_kind"}, requires: name, each: actor, gives: {amount: 1}, doubt: unsure}
+      - {hears: [arrive], roles: {actor: "more_of_a_kind, count"}, requires: name, each: actor, gives: {amount: 1}, doubt: unsure}
       - {hears: [arrive], roles: {actor: proper_name}, requires: name, each: actor, doubt: unsure}
       - {hears: [arrive], roles: {actor: new_kinds}, requires: name, each: actor, gives: {amount: 3}, doubt: target}
+      - {hears: [arrive], roles: {around: "new_kind, count"}, requires: name, doubt: unsure}
       - {hears: [arrive], roles: {actor: any_kind, around: of_them}, requires: name, each: actor, doubt: unsure}
   leave:
     commands: leave, flee
@@ -829,6 +844,7 @@ moves:
       - says: ["{present} [all|both] <depart>|remove {present} [from the (scene|fight)]|take {present} (off|out of) the (board|scene|fight)"]
     events:
       - {hears: [leave], roles: &who_is_out {actor: "present, them", target: present, before: "present, them", around: unspoken}, requires: targets, cues: going}
+      - {hears: [leave], <<: &whoever_is_meant {roles: {trigger: whichever}, lacks: [actor, target], requires: targets, doubt: unsure}}
       - {hears: [reach], roles: {trigger: left_behind, place: "_:phrase"}, requires: "targets, phrase", doubt: unsure}
   kill:
     commands: kill
@@ -843,6 +859,7 @@ moves:
         needs: [narrator, alone]
     events:
       - {hears: [die], roles: *who_is_out, requires: targets, cues: dying}
+      - {hears: [die], <<: *whoever_is_meant}
   clear_scene:
     commands: clear
     usage: /clear
@@ -869,7 +886,7 @@ moves:
       - {hears: [strike], roles: {actor: "actor:present, actor:them", target: standing}, requires: "actor, targets", doubt: unsure}
       - hears: [strike]
         roles:
-          actor: actor:foe, actor:them
+          actor: actor:foe, actor:them, actor:by_number
           target: ally, him
           before: actor:present
           around: actor:unspoken
@@ -879,6 +896,8 @@ moves:
           after: friend
         requires: actor or them or unspoken
         insists: true
+      - {hears: [strike], roles: {after: "actor:dealt_by", before: "friend, him"}, requires: "actor, targets", doubt: unsure}
+      - {hears: [strike], roles: {trigger: "actor:whichever", around: friend, target: "ally, him"}, lacks: [actor], requires: "actor, targets", doubt: unsure}
   damage:
     commands: damage, hurt
     usage: /damage Pip d6

@@ -17,6 +17,7 @@ Quantity = Annotated[int, Field(ge=0, le=MAX_AMOUNT)]
 UNARMED = "unarmed"  # the item of a blow with no weapon
 EACH = "each"  # the tag of what everyone gets or pays in full, rather than between them
 SHARED = "shared"  # the opposite
+ARRIVED = "arrived"  # the tag of a number that is set for the foes who have just appeared
 RISKY = "risky"  # the tag of a roll that was offered with no stat, and should have one
 STASH = "stash"  # the tag of what goes into the party's stash, or comes out of it
 PRIVATELY = "privately"  # the tag of a command that was sent to a group's game from a private chat
@@ -40,6 +41,16 @@ class Newcomer(BaseModel):
 
     name: Name
     kind: Name
+
+
+class Score(BaseModel):
+    """One of the numbers that foes come in with."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+    stat: Name | None
+    amount: int | None
+    dice: str | None
 
 
 class Cue(BaseModel):
@@ -77,6 +88,7 @@ class Action(BaseModel):
     more: tuple[Thing, ...] = ()  # the rest of the list that the item begins
     partners: tuple[Name, ...] = ()  # who act together with the actor
     meets: tuple[Newcomer, ...] = ()
+    scores: tuple[Score, ...] = ()
     picks: tuple[str, ...] = ()  # the labels that are picked so far
     cues: tuple[Cue, ...] = ()  # what is left of a move that waits for a pick
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
 from engine.kernel import history, limits, modifiers, turn_taking
-from engine.kernel.action import Action
+from engine.kernel.action import ARRIVED, Action, Score
 from engine.kernel.bare_turn import Speaker
 from engine.kernel.dice import throws
 from engine.kernel.dice.faces import Faces, KeyedFaces
@@ -130,7 +130,7 @@ def refusal(game: AnyGame, refused: Refused) -> Outcome:
 
 
 def folded(game: AnyGame, actions: Sequence[Action]) -> list[Action]:
-    """Makes one action of each run that differs only in its things."""
+    """Makes one action of each run that differs only in its things, and of foes with their numbers."""
     moves, kept = rule_set(game.rules).moves, list[Action]()
     for action in actions:
         listable = (
@@ -138,6 +138,9 @@ def folded(game: AnyGame, actions: Sequence[Action]) -> list[Action]:
         )
         if listable and _without_things(action) == _without_things(kept[-1]):
             kept[-1] = kept[-1].but(more=(*kept[-1].more, *action.things))
+        elif kept and ARRIVED in action.tags and kept[-1].name == action.target and not kept[-1].meets:
+            score = Score(stat=action.stat, amount=action.amount, dice=action.dice)
+            kept[-1] = kept[-1].but(scores=(*kept[-1].scores, score))
         else:
             kept.append(action)
     return kept

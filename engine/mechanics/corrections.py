@@ -2,7 +2,7 @@
 
 import re
 
-from engine.kernel.action import EACH, PARTY, SHARED, Action
+from engine.kernel.action import EACH, PARTY, SHARED, Action, Score
 from engine.kernel.dice.notation import parse_amount
 from engine.kernel.errors import Refused
 from engine.kernel.model import Creature, Foe, Hero
@@ -17,13 +17,17 @@ _LABELS = {"hp": "HP", "max_hp": "max HP", "xp": "XP"}
 
 def set_number(turn: AnyTurn, action: Action) -> None:
     for creature in who.subjects(turn, action):
-        if action.stat == "damage" and action.dice:
-            old, creature.damage = creature.damage, re.sub(r"^1(?=d)", "", parse_amount(action.dice).text)
-            _report(turn, creature, "damage", old or turn.text("none"), creature.damage)
-        elif action.amount is None:
-            raise Refused("numbers.to_what")
-        else:
-            _write(turn, creature, _field(turn, creature, action.stat), action.amount)
+        set_score(turn, creature, Score(stat=action.stat, amount=action.amount, dice=action.dice))
+
+
+def set_score(turn: AnyTurn, creature: Creature, score: Score) -> None:
+    if score.stat == "damage" and score.dice:
+        old, creature.damage = creature.damage, re.sub(r"^1(?=d)", "", parse_amount(score.dice).text)
+        _report(turn, creature, "damage", old or turn.text("none"), creature.damage)
+    elif score.amount is None:
+        raise Refused("numbers.to_what")
+    else:
+        _write(turn, creature, _field(turn, creature, score.stat), score.amount)
 
 
 def adjust(turn: AnyTurn, action: Action) -> None:

@@ -1,5 +1,6 @@
 """Foes coming and going."""
 
+from itertools import product
 from typing import Any
 
 from engine.kernel.action import MAX_NAME, Action
@@ -11,6 +12,7 @@ from engine.kernel.sheet import Sheet
 from engine.kernel.turn import AnyTurn
 from engine.mechanics.belongings import named
 from engine.mechanics.catalogue import Catalogue
+from engine.mechanics.corrections import set_score
 
 
 def appear(turn: AnyTurn, action: Action) -> None:
@@ -32,6 +34,10 @@ def _arrivals(turn: AnyTurn, action: Action) -> list[Foe]:
         kind, given = bare(kind)[: MAX_NAME - 4], action.targets if action.name else ()
         names = [*given, *free_names(kind, max(0, count - len(given)), turn.game.creatures)]
         foes = [turn.add_foe(name, kind if name in given else None) for name in names]
+    said = len(turn.events)
+    for foe, score in product(foes, action.scores):
+        set_score(turn, foe, score)
+    del turn.events[said:]  # the announcement has the new numbers
     turn.announce(foes)
     return foes
 

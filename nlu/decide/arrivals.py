@@ -1,31 +1,45 @@
-"""A group that comes in with its numbers: "two ghouls crawl out, 8 HP each"."""
+"""Foes that come in with their numbers: "two ghouls crawl out, 8 HP each"."""
+
+from dataclasses import replace
 
 from nlu.evidence import Candidate
+from nlu.names import lists
 from nlu.names.drafts import FrameDraft
-from nlu.names.line import MarkedLine, Who
+from nlu.names.line import REACH, MarkedLine, Who
 
-LARGEST_GROUP = 100  # more than any scene holds
+ARRIVED = "arrived"  # a tag: the target is a kind, and means those of it that this line brings in
 
 
 def with_numbers_for_each_arrival(line: MarkedLine, candidates: list[Candidate]) -> list[Candidate]:
-    """The numbers are set once the group is there, for each of it, and bring in no one else."""
-    later: list[Candidate] = []
-    for group in (each.draft for each in candidates if each.draft.move == "appear"):
-        kind, count = str(group.values.get("name")), group.values.get("amount")
-        key = line.roster.key(kind)
-        if not (key and isinstance(count, int) and count > 1):
-            continue
-        here = [foe.number or 1 for foe in line.roster.foes if foe.kind == key and not foe.figure.absent]
-        first = max(here, default=0) + 1
-        for each in candidates:
-            if each.draft.move == "set" and _is_about(line, each.draft, key[-1]):
-                names = tuple(f"{kind} {first + n}" for n in range(min(count, LARGEST_GROUP)))
-                each.draft.who["targets"], each.draft.tags = Who(names, listed=True), []
-                later.append(each)
-    return [each for each in candidates if all(each is not one for one in later)] + later
+    """They are read off the line, up to the next move, since the tagger often misses whose they are."""
+    kept = list(candidates)
+    starts = [each.draft.start for each in candidates if each.draft.move != "set"]
+    for group in (each for each in candidates if each.draft.move == "appear" and each.draft.has("name")):
+        end = group.draft.end
+        stop = min([end + REACH, len(line), *(start for start in starts if start >= end)])
+        drafts = _scores(line, str(group.draft.values["name"]), range(end, stop))
+        said = {at for draft in drafts for at in draft.used}
+        kept = [each for each in kept if each.draft.move != "set" or said.isdisjoint(each.draft.used)]
+        after = next(n for n, each in enumerate(kept, 1) if each is group)
+        for draft in drafts:
+            draft.doubt = group.draft.doubt
+        kept[after:after] = (replace(group, draft=draft) for draft in drafts)
+    return kept
 
 
-def _is_about(line: MarkedLine, draft: FrameDraft, noun: str) -> bool:
-    """No one else, and not one of the kind by its number."""
-    numbered = line[draft.starts.get("targets", 0) + 1].text.isdecimal()
-    return not draft.targets or (not numbered and any(noun in line.roster.key(n) for n in draft.targets))
+def _scores(line: MarkedLine, kind: str, words: range) -> list[FrameDraft]:
+    """Until someone else is named. Dice alone are more likely a roll, and XP or money a reward."""
+    own = line.roster.key(kind)
+    others = (
+        at
+        for at in words
+        if line.marked(at, "friend", "everyone")
+        or (
+            line.marked(at, "foe", "creature") and (line[at].stem not in own or line[at + 1].text.isdecimal())
+        )
+    )
+    draft = FrameDraft("set", words.start, words.start, who={"targets": Who((kind,))}, tags=[ARRIVED])
+    found = lists.for_each_score(line, draft, range(words.start, next(others, words.stop)))
+    heroes_only = {"level", *line.grammar.terms["tally"].values()}
+    found = [each for each in found if each.values["stat"] not in heroes_only]
+    return found if any(each.has("amount") for each in found) else []

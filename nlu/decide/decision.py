@@ -19,6 +19,7 @@ from nlu.decide.weighing import grounds, vouch_for_each_other, weigh
 from nlu.evidence import CONFIDENT, LIKELY, Candidate
 from nlu.grammar import answers
 from nlu.grammar.clauses import clauses_of
+from nlu.grammar.echoes import echo
 from nlu.grammar.search import MOST_MOVES
 from nlu.names.drafts import FrameDraft
 from nlu.names.line import MarkedLine, Who
@@ -49,6 +50,8 @@ def decide(doc: Doc) -> Doc:
         reading = answered.reading(line)
     elif reading.decision != "act" and (worded := answers.in_own_words(line)):
         reading = worded
+    elif reading.decision != "act" and (echoed := echo(line)):
+        reading = echoed
     elif reading.frames:
         reading = _with_opening(doc, reading, doc._.candidates[0].draft.start)
     elif doc._.unmet and not line.scene.wary:

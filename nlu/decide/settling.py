@@ -6,10 +6,12 @@ from nlu.names import items, narrowing, slots
 from nlu.names.drafts import FrameDraft
 from nlu.names.friends import EVERYONE, named_before, start_of_list
 from nlu.names.line import MarkedLine, Who
-from nlu.names.sums import asking_price
+from nlu.names.sums import asked_of_each, asking_price
 from nlu.reading import PARTY
 
 _AS_WELL = frozenset({"too", "same", "also", "likewise"})
+_EVERYONE = frozenset({"everyone", "everybody", "every", "apiece"})
+_BOTH = frozenset({"both", "two"})
 _FOR_ALL = frozenset({"each", "shared"})
 
 
@@ -19,11 +21,13 @@ def settle(line: MarkedLine, draft: FrameDraft) -> None:
         draft.who["actor"] = _addressee(line, draft)
     elif actor and move.blow and move.to_addressee:
         draft.who["actor"] = _foe_that_strikes(line, actor)
-    if move.lists == "new_things" and not move.with_money:
-        _at_the_asking_price(line, draft)
+    if move.trade:
+        _at_the_asking_price(line, draft, selling=move.trade == "selling")
     targets = draft.who.get("targets", Who())
     if line.scene.is_gm and targets.names == (PARTY,) and (named := _those_called_on(line, draft)):
         draft.who["targets"] = targets = named
+    if targets.names == (PARTY,) and move.blow and len(draft.who.get("actor", Who()).names) == 1:
+        draft.who["targets"] = targets = replace(targets, vague=True)  # one foe's blow falls on one
     own_sheet = targets.friendly and not targets.names and bool(line.scene.mine)  # the speaker said "I"
     unnamed = not (targets.names or own_sheet or (move.narrated and draft.has("actor")))
     if line.scene.is_gm and (targets.vague or (unnamed and move.to_addressee)):
@@ -34,6 +38,8 @@ def settle(line: MarkedLine, draft: FrameDraft) -> None:
         draft.who["targets"] = _foe_to_hit(line, draft, targets)
     elif (move.to_a_friend and not targets.names and not draft.tags) or _is_kindly_meant(line, draft):
         draft.who["targets"] = _friend_in_mind(line)
+    if "each" in move.tags and _FOR_ALL.isdisjoint(draft.tags) and _costs_each(line, draft):
+        draft.tags.append("each")
 
 
 def offer_each_foe(line: MarkedLine, draft: FrameDraft) -> None:
@@ -52,11 +58,19 @@ def involves_only_the_absent(line: MarkedLine, draft: FrameDraft) -> bool:
     )
 
 
-def _at_the_asking_price(line: MarkedLine, draft: FrameDraft) -> None:
-    count = draft.values.get("amount")
-    asked = asking_price(line, str(draft.values.get("item")), count if isinstance(count, int) else None)
+def _at_the_asking_price(line: MarkedLine, draft: FrameDraft, selling: bool) -> None:
+    item, count = str(draft.values.get("item")), draft.values.get("amount")
+    asked = asking_price(line, item, count if isinstance(count, int) else None, selling)
     if asked and line.first(draft.start, line.sentence(draft.start).stop, "tally") is None:
         draft.values.setdefault("price", asked)
+
+
+def _costs_each(line: MarkedLine, draft: FrameDraft) -> bool:
+    """As in "everyone pays 3", and in "we pay" after "3 pips a head"."""
+    amount, payers = draft.values.get("amount"), draft.frame()
+    if not (isinstance(amount, int) and amount < 0 and PARTY in (payers.actor, *payers.targets)):
+        return False
+    return -amount == asked_of_each(line) or not _EVERYONE.isdisjoint(line.signs)
 
 
 def _those_called_on(line: MarkedLine, draft: FrameDraft) -> Who | None:
@@ -72,6 +86,8 @@ def _those_called_on(line: MarkedLine, draft: FrameDraft) -> Who | None:
 def _addressee(line: MarkedLine, draft: FrameDraft) -> Who:
     """Whoever has the thing; else a name earlier in the message; else whom the GM is answering."""
     scene, move = line.scene, line.grammar.moves[draft.move]
+    if several := _those_just_named(line, draft):
+        return several
     if not _FOR_ALL.isdisjoint(draft.tags):
         return EVERYONE
     named = _named_in_the_line(line, draft)
@@ -93,11 +109,26 @@ def _addressee(line: MarkedLine, draft: FrameDraft) -> Who:
         meant = _narrowed_to(ailing, meant)
     if move.blow and not draft.has("amount") and not draft.has("dice") and meant == (PARTY,):
         meant = ()  # a foe's blow falls on one
+    if move.blow and "actor" not in draft.who and not named and (foes := _foes_just_told_of(line)):
+        return Who((*foes, *(meant or _any_of(line, everyone=False).names)), either=True)
     if meant:
         return Who(meant, either=len(meant) > 1, friendly=True)
     if "shared" in move.tags:  # what no one in particular finds is everyone's
         return EVERYONE
     return _any_of(line, everyone="actor" not in draft.who)
+
+
+def _those_just_named(line: MarkedLine, draft: FrameDraft) -> Who | None:
+    """After "Hazel and Odo are nearest", "both of you" and "2 damage each" mean those two."""
+    memory, says_all = line.scene.memory, "each" in draft.tags or not _BOTH.isdisjoint(line.signs)
+    several = memory.last_speaker is None and len(memory.addressees) > 1 and "#friend" not in line.signs
+    return Who(memory.addressees, friendly=True, listed=True) if several and says_all else None
+
+
+def _foes_just_told_of(line: MarkedLine) -> tuple[str, ...]:
+    """After "the cart rolls over the ogre", "6 damage" may well be the ogre's."""
+    goes_on = line.scene.memory.only_of_a_foe and line.signs.keys().isdisjoint(("you", "your", "take"))
+    return tuple(foe.figure.name for foe in narrowing.in_mind(line) if goes_on and not foe.figure.absent)[:1]
 
 
 def _narrowed_to(possible: tuple[str, ...], meant: tuple[str, ...]) -> tuple[str, ...]:

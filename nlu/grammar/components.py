@@ -47,7 +47,7 @@ class TemplateStage:
             shortlist = {
                 each: at for each, at in shortlist.items() if not _gives_way(each, line, bool(own))
             } | own
-        if shortlist := {each: at for each, at in shortlist.items() if is_possible(each, line.scene)}:
+        if shortlist := {each: at for each, at in shortlist.items() if is_possible(each.rule, line.scene)}:
             search = TemplateSearch(line, shortlist)
             search.run(clauses_of(doc))
             doc._.candidates, doc._.objection = search.candidates, search.objection

@@ -6,8 +6,7 @@ from nlu.grammar.leads import Clause
 from nlu.grammar.matching import TemplateMatch
 from nlu.names import slots
 from nlu.names.line import REACH, MarkedLine, Who
-from nlu.phrases.grammar import Pattern
-from nlu.phrases.schema import Need
+from nlu.phrases.schema import MoveRule, Need
 from nlu.phrases.templates import Slot
 from nlu.reading import Scene
 from nlu.text.english import FINITE, JOINERS, PREPOSITIONS, word_class
@@ -20,6 +19,7 @@ _SCENE_NEEDS: dict[Need, Callable[[Scene], bool]] = {
     "addressed": lambda scene: scene.addressed,
     "history": lambda scene: bool(scene.addressed or scene.my_last or scene.table_last or scene.questions),
     "fighting": lambda scene: scene.fighting or scene.addressed,
+    "foes": lambda scene: any(not (foe.down or foe.absent) for foe in scene.foes),
     "narrator": lambda scene: scene.is_gm,
     "answering": lambda scene: scene.is_gm and scene.memory.awaits_gm in ("risky", "plain"),
     "player": lambda scene: not scene.is_gm,
@@ -40,9 +40,9 @@ _MOOD_REASONS = {
 }
 
 
-def is_possible(pattern: Pattern, scene: Scene) -> bool:
+def is_possible(rule: MoveRule, scene: Scene) -> bool:
     """Whether the scene meets those of a rule's needs that do not depend on the words."""
-    return all(_SCENE_NEEDS[need](scene) for need in pattern.rule.needs if need in _SCENE_NEEDS)
+    return all(_SCENE_NEEDS[need](scene) for need in rule.needs if need in _SCENE_NEEDS)
 
 
 def against_its_mood(line: MarkedLine, cue: int | None, mood: str) -> str:

@@ -79,6 +79,9 @@ def _reading(line: MarkedLine, match: TemplateMatch) -> Reading | None:
     said = f"“{line.typed(0, len(line))}”"
     why = f"{said} corrects your last move." if kind == "correct" else f"{said} repeats the last move."
     targets = draft.who.get("targets")
+    known = {figure.name for figure in (*scene.foes, *scene.party)} | {PARTY}
+    if kind == "correct" and not known.issuperset(draft.targets):  # "that was for my horse"
+        return Reading("ask", frames[:1], why, "unsure", corrects=True)
     if len(frames) > 1 or (move.hostile and targets and targets.friendly):
         return Reading(
             "ask", frames, why, "target" if len(frames) > 1 else "ally", corrects=kind == "correct"
@@ -92,7 +95,9 @@ def _extended(line: MarkedLine, match: TemplateMatch) -> Reading | None:
     moves, latest = line.grammar.moves, scene.table_last
     move = moves.get(last.move) if last else None
     answered = last and latest and latest.move in moves and moves[latest.move].from_the_gm == last.move
-    if not (last and move and move.to_addressee and scene.is_gm and (last == latest or answered)):
+    if not (
+        last and move and (move.to_addressee or move.blow) and scene.is_gm and (last == latest or answered)
+    ):
         return None
     draft = FrameDraft(last.move, used=set(range(match.end)))
     for fill in match.fills:

@@ -5,7 +5,7 @@ from typing import Literal
 
 from nlu.names.line import Found, MarkedLine, Who
 from nlu.reading import PARTY
-from nlu.text.english import DETERMINERS, FINITE, JOINERS, word_class
+from nlu.text.english import DETERMINERS, FINITE, FUNCTION_WORDS, JOINERS, word_class
 from nlu.text.tokens import PUNCTUATION
 
 Mood = Literal["declared", "proposed", "negated", "asked", "supposed", "planned", "past", "reported"]
@@ -113,7 +113,11 @@ def _with_marker(line: MarkedLine, clause: Clause, at: int, marker: Found) -> Cl
     if line[at].text == "no" and marker.end == at + 1:  # "no, I stab it", but "no short rest"
         mood = None if _is_a_pause(line, at + 1) else "negated"
     elif line.marked(at, "praise") and clause.subject == "nobody":  # "nice, I stab it", but "nice attack"
-        mood = None if _is_a_pause(line, at + 1) else "reported"
+        mood = (
+            None
+            if _is_a_pause(line, at + 1) or line[at + 1].text in FUNCTION_WORDS | {"enough"}
+            else "reported"
+        )
     if mood is None:
         return clause
     if clause.subject == "nobody" and line[at].text in FINITE and line[at + 1].text in ("i", "we"):

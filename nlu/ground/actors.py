@@ -31,6 +31,8 @@ def set_actor(line: MarkedLine, draft: FrameDraft, event: TaggedEvent, clause: C
         elif not (line.marked(words.start, "me") or line[words.start].text in ("he", "she", "they")):
             draft.doubt = draft.doubt or "unsure"  # a nickname, or a bystander
         named = named or line[words.stop - 1].text == "them" or not (we or line.marked(words.start, "me"))
+    if line.spelt(event.trigger.start - 2, event.trigger.start) in ("they all", "we all"):
+        actor = PARTY  # whoever is the subject of an earlier clause
     if actor and not draft.has("actor") and "actor" not in move.ignores:
         draft.values["actor"] = actor
     # Real life is not told in the third person.
@@ -38,7 +40,8 @@ def set_actor(line: MarkedLine, draft: FrameDraft, event: TaggedEvent, clause: C
         slots.find(line, "own", at) for at in range(max(0, event.trigger.start - REACH), event.trigger.start)
     )
     draft.grounded |= by_name and not move.hostile
-    if "past" not in (event.mood, clause.mood) or scene.past_tense or named or by_name:
+    by_the_gm = scene.is_gm and actor == PARTY and event.mood == "past"
+    if "past" not in (event.mood, clause.mood) or scene.past_tense or named or by_name or by_the_gm:
         return True
     draft.doubt = draft.doubt or "unsure"  # "sold my rope" is as likely to be news as a memory
     return move.narrated and (draft.sure or draft.grounded)

@@ -2,11 +2,13 @@
 
 from bisect import bisect_right
 from collections.abc import Iterator
+from dataclasses import replace
 
 from spacy.tokens import Doc
 
-from nlu.evidence import BEYOND_DOUBT, CONFIDENT, Candidate, in_a_gms_mouth, is_for_the_gm
+from nlu.evidence import BEYOND_DOUBT, CONFIDENT, LIKELY, Candidate, in_a_gms_mouth, is_for_the_gm
 from nlu.grammar.clauses import clauses_of
+from nlu.grammar.conditions import is_possible
 from nlu.grammar.leads import Clause
 from nlu.ground.actors import set_actor
 from nlu.ground.events import TaggedEvent, tagged_events
@@ -46,6 +48,7 @@ class GroundingStage:
         events, passing = tagged_events(doc)
         doc._.events, doc._.unmet = (mended(line, events, passing) + passing)[:MOST_EVENTS], []
         triggers: set[range] = set()
+        second_guesses: list[Candidate] = []
         for event in (each for each in doc._.events if not _borrows_its_sum(line, each, doc._.candidates)):
             clauses = clauses_of(doc)
             clause = clauses[max(0, bisect_right(clauses, event.trigger.start, key=lambda c: c.start) - 1)]
@@ -55,13 +58,14 @@ class GroundingStage:
             triggers.add(event.trigger)
             if not (matched or heard):
                 doc._.unmet += self._unmet(line, event, clause)
+                second_guesses += self._second_guesses(line, event, clause)
             elif matched and (not heard or _agree(line, matched, heard, event)):
                 _confirm(matched, heard, event)
             else:
                 for each in heard if matched and matched[0].draft.move == heard[0].draft.move else ():
                     each.pattern = matched[0].pattern
                 candidates = [c for c in candidates if not any(c is each for each in matched)] + heard
-        doc._.candidates = sorted(candidates, key=lambda candidate: candidate.draft.end)
+        doc._.candidates = sorted(candidates or second_guesses, key=lambda candidate: candidate.draft.end)
         return doc
 
     def _candidates(self, line: MarkedLine, event: TaggedEvent, clause: Clause) -> Iterator[Candidate]:
@@ -69,6 +73,7 @@ class GroundingStage:
         tried = (
             (rule, list(drafts_for(line, event, move, rule)))
             for move, rule in self._rules.get(event.label, ())
+            if is_possible(rule, line.scene) and not any(map(event.roles.get, rule.lacks))
         )
         rule, drafts = max(tried, key=lambda pair: _fit(pair[1]), default=(None, []))
         for draft in drafts if not is_a_picture(line, event) else ():
@@ -84,6 +89,14 @@ class GroundingStage:
                 objection = None if rule.any_mood else objection_to(line, event, clause, own_deed)
                 belief = _belief(line, event, rule)
                 yield Candidate(draft, None, False, belief, objection, rule.minor or move.minor)
+
+    def _second_guesses(self, line: MarkedLine, event: TaggedEvent, clause: Clause) -> Iterator[Candidate]:
+        """The scene may rule out the tagger's first thought and fit its next: one cannot buy loot."""
+        second = replace(event, label=event.runner_up, confidence=min(event.confidence, LIKELY))
+        for candidate in self._candidates(line, second, clause) if event.confidence >= LIKELY else ():
+            if candidate.draft.sure or (line.scene.memory.talk_since_move and candidate.draft.grounded):
+                candidate.draft.doubt = candidate.draft.doubt or "unsure"
+                yield candidate
 
     def _unmet(self, line: MarkedLine, event: TaggedEvent, clause: Clause) -> list[Candidate]:
         """People cannot tell silence from success, so a plain event that makes no move is worth a word."""

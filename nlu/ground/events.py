@@ -21,6 +21,7 @@ class TaggedEvent:
     trigger: range
     around: range  # the words that belong to it
     roles: dict[str, list[range]] = field(default_factory=dict)
+    runner_up: str = ""  # the label that the tagger thought next likeliest
 
 
 def tagged_events(doc: Doc) -> tuple[list[TaggedEvent], list[TaggedEvent]]:
@@ -29,7 +30,7 @@ def tagged_events(doc: Doc) -> tuple[list[TaggedEvent], list[TaggedEvent]]:
     triggers, roles = doc.spans["triggers"], fitted_roles(line, doc.spans["roles"])
     role_at = {at: role for role, words in roles for at in words}
     tagged = [
-        TaggedEvent(span.label_, span.id_, confidence, range(span.start, span.end), range(0))
+        TaggedEvent(span.label_, span.id_, confidence, range(span.start, span.end), range(0), {}, span.kb_id_)
         for span, confidence in zip(triggers, triggers.attrs["scores"], strict=True)
     ]
     events = _joined(

@@ -1,13 +1,11 @@
 """The list that an event names: things, money or scores. The tagger's roles say where it may start."""
 
-from dataclasses import replace
-
 from nlu.ground.events import TaggedEvent
-from nlu.names import items, lists, values
+from nlu.ground.trading import with_wares_and_sum
+from nlu.names import lists
 from nlu.names.drafts import FrameDraft
 from nlu.names.goods import Entry, Goods
 from nlu.names.line import MarkedLine
-from nlu.names.sums import MONEY, asking_price, is_asked_for, last_sum
 from nlu.phrases.schema import EventRule
 from nlu.text.english import DETERMINERS, JOINERS, PREPOSITIONS, word_class
 from nlu.text.tokens import PUNCTUATION
@@ -24,14 +22,12 @@ def listed_drafts(
     if listed == "scores":
         return lists.for_each_score(line, draft, event.around) or [draft]
     goods = lists.goods_for(line, draft)
-    entries = _tagged(line, event, goods, draft) or _untagged(line, event, goods, draft)
-    if event.label == "buy" and all(entry.money for entry in entries):
-        entries += _bought(line, event, goods, entries)
-    if _says_the_same(line, event) and event.label in ("pay", "give"):
-        entries = []
-    wants_a_sum = rule.only_money or not entries or _is_a_trade(line, event, rule, entries)
-    if wants_a_sum and not any(entry.money for entry in entries):
-        entries += _sum(line, event, goods, rule, entries)
+    entries = _tagged(line, event, goods, draft)
+    if not entries and not (event.label == "take" and "amount" in event.roles):  # "I take 20, not the rest"
+        entries = _untagged(line, event, goods, draft)
+    if not entries and rule.guesses:
+        entries = list(goods.last_named(event.trigger))
+    entries = with_wares_and_sum(line, event, rule, goods, entries)
     if listed == "carried_things" and not any(entry.known for entry in entries):
         entries = []  # "I drop the subject"
     if listed == "carried_things" and any(entry.here for entry in entries):  # "pulls the cork and drinks it"
@@ -90,7 +86,8 @@ def _untagged(line: MarkedLine, event: TaggedEvent, goods: Goods, draft: FrameDr
     first, may_be_new = next(objects, None), line.grammar.moves[draft.move].lists == "new_things"
     for at in (*after, *before, trigger.start):
         if entries := goods.list_from(at):
-            plausible = entries[0].here or (may_be_new and line[at].text in DETERMINERS)
+            a_place = line[at - 1].text in ("from", "to", "at", "in", "into") and at > trigger.stop
+            plausible = entries[0].here or (may_be_new and line[at].text in DETERMINERS and not a_place)
             if goods.is_at_hand(entries[0]) or (at == first and plausible):
                 return _each_once(entries)
     if event.label in ("give", "drop", "use", "lose"):
@@ -100,71 +97,12 @@ def _untagged(line: MarkedLine, event: TaggedEvent, goods: Goods, draft: FrameDr
     return list(goods.last_named(trigger)) if event.label == "take" and has_no_object else []
 
 
-def _bought(line: MarkedLine, event: TaggedEvent, goods: Goods, price: list[Entry]) -> list[Entry]:
-    """What follows the price, as in "lays out 20 pips for a mirror"; or what was offered, or looked over."""
-    if (
-        price
-        and line[price[0].end].text in ("for", "on")
-        and line.spelt(price[0].end, price[0].end + 2) != "on the"
-    ):
-        return goods.list_from(price[0].end + 1)
-    counts = (each for words in event.roles.get("item", ()) for each in values.count(line, words.start))
-    count = next((int(str(each.value)) for each in counts), None)  # "I'll have two"
-    offered = goods.last_named(event.trigger) if is_asked_for(line) else ()
-    gear = line.first(event.around.start, event.trigger.start, *items.ITEM_KINDS) if price else None
-    seen = goods.entries(gear) if gear is not None else ()
-    return [replace(each, count=count) for each in (*offered, *seen) if not each.money][:1]
-
-
-def _sum(
-    line: MarkedLine, event: TaggedEvent, goods: Goods, rule: EventRule, wares: list[Entry]
-) -> list[Entry]:
-    """One that the line states; for a payment, else what was asked for the wares, or last asked or paid."""
-    if not _says_the_same(line, event) and (stated := _stated_sum(line, event, goods)):
-        return [stated]
-    asked = None
-    if _is_a_trade(line, event, rule, wares):
-        asked = sum(asking_price(line, each.name, each.count) or 0 for each in wares)
-        quoted = MONEY in line.scene.memory.things and any(each.here for each in wares)
-        asked = asked or (last_sum(line) if quoted else None)
-    if asked := asked or (last_sum(line) if rule.only_money else None):
-        return [Entry(event.trigger.start, event.trigger.stop, MONEY, asked, money=True, known=True)]
-    return []
-
-
-def _is_a_trade(line: MarkedLine, event: TaggedEvent, rule: EventRule, wares: list[Entry]) -> bool:
-    """To take what a price was asked for is to buy it."""
-    if event.label == "take" and "price" in rule.requires:
-        return is_asked_for(line) or any(asking_price(line, each.name, None) for each in wares)
-    return event.label in ("buy", "sell")
-
-
-def _stated_sum(line: MarkedLine, event: TaggedEvent, goods: Goods) -> Entry | None:
-    for at in event.around:
-        for entry in (
-            goods.entries(at) if line.marked(at, "number") and not line.marked(at - 1, "worth") else ()
-        ):
-            if entry.money and entry.count:
-                return entry
-    shares = [
-        words
-        for words in event.roles.get("item", ())
-        if line.spelt(words.start + 1, words.stop) == "of those"
-    ]
-    amounts = event.roles.get("amount", shares) if event.label != "take" else ()  # "taking 340" is a course
-    return next(filter(None, (lists.bare_sum(line, words) for words in amounts)), None)
-
-
 def _only_holds_money(line: MarkedLine, entry: Entry) -> bool:
     """As the purse does in "a purse with 20 pips", but not in "a purse and 20 pips"."""
     return line[entry.end - 1].stem in _PURSES and "and" not in (
         line[entry.start - 1].text,
         line[entry.end].text,
     )
-
-
-def _says_the_same(line: MarkedLine, event: TaggedEvent) -> bool:
-    return line.first(event.trigger.stop, event.around.stop, "the_same") is not None
 
 
 def _each_once(entries: list[Entry]) -> list[Entry]:

@@ -7,11 +7,13 @@ from nlu.ground.shares import shared_out
 from nlu.names import slots
 from nlu.names.line import MarkedLine, Who
 from nlu.names.narrowing import standing
+from nlu.names.sums import in_question
 from nlu.text.tokens import PUNCTUATION, STOPS
 
 
 def mended(line: MarkedLine, events: list[TaggedEvent], passing: list[TaggedEvent]) -> list[TaggedEvent]:
     events = [each for each in events if each.label != "arrive" or _brings_newcomers(line, each)]
+    events = [each for each in events if not _only_quotes_a_price(line, each)]
     for event in events:
         relabel(line, event)
         _adopt_nouns(line, event, passing)
@@ -20,6 +22,12 @@ def mended(line: MarkedLine, events: list[TaggedEvent], passing: list[TaggedEven
         _prefer_its_object(line, event)
         _without_other_subjects(line, event)
     return list(shared_out(line, joined_up(line, events)))
+
+
+def _only_quotes_a_price(line: MarkedLine, event: TaggedEvent) -> bool:
+    """A GM's "17 pips" gives no one anything, in answer to "how much?"."""
+    bargaining = line.scene.is_gm and (in_question(line) or line.scene.memory.bid)
+    return bool(bargaining) and event.label in ("award", "harm", "lose") and event.roles.keys() <= {"amount"}
 
 
 def _adopt_nouns(line: MarkedLine, event: TaggedEvent, passing: list[TaggedEvent]) -> None:

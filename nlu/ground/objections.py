@@ -49,8 +49,15 @@ def _is_overruled(line: MarkedLine, event: TaggedEvent, clause: Clause) -> bool:
     between = line.words[event.trigger.stop : clause.cue or 0]
     if len(between) > NEAREST_AFTERTHOUGHT and any(word.text in PUNCTUATION for word in between):
         return True
+    pause = max(
+        (at for at in range(event.trigger.stop, clause.cue or 0) if line[at].text == ","), default=None
+    )
+    if pause is not None and line[pause + 1].form == "base" and line[pause + 2].text in ("me", "us"):
+        return True  # "I sleep, wake me if it stirs"
     if event.label == "elapse" and clause.cue in event.trigger:  # "an hour later"
         return True
     told = line.scene.is_gm or "#me" not in line.signs
+    if told and line[clause.cue or 0].text == "where" and clause.cue and "?" not in line.signs:
+        return True
     sure = event.confidence >= BEYOND_DOUBT or event.mood == "past"
     return told and sure and line[clause.cue or 0].lemma in _STORY_LINKS

@@ -1,9 +1,11 @@
 """Events that have the shape of one kind, which the tagger goes by, and the sense of another."""
 
+from nlu.evidence import LIKELY
 from nlu.ground.events import TaggedEvent
 from nlu.names import slots
+from nlu.names.items import ITEM_KINDS
 from nlu.names.line import MarkedLine
-from nlu.names.sums import is_asked_for
+from nlu.names.sums import is_asked_for, on_offer
 from nlu.text.english import word_class
 
 _CHARGING = word_class("charging")
@@ -11,8 +13,9 @@ _CHARGING = word_class("charging")
 
 def relabel(line: MarkedLine, event: TaggedEvent) -> None:
     _charge_is_no_award(line, event)
-    _sold_is_a_buyers_word(line, event)
-    _onrush_is_an_arrival(line, event)
+    _bargain_goes_the_way_it_was_offered(line, event)
+    _money_in_a_list_is_no_price(line, event)
+    _newcomers_can_only_arrive(line, event)
 
 
 def _charge_is_no_award(line: MarkedLine, event: TaggedEvent) -> None:
@@ -25,18 +28,41 @@ def _charge_is_no_award(line: MarkedLine, event: TaggedEvent) -> None:
         event.label, event.roles["actor"] = "buy", event.roles.pop("recipient", [])
 
 
-def _sold_is_a_buyers_word(line: MarkedLine, event: TaggedEvent) -> None:
-    """As in "Sold!", to the price that the GM has asked."""
-    own = any(line[words.stop - 1].text not in ("it", "one") for words in event.roles.get("item", ()))
-    if event.label == "sell" and not own and is_asked_for(line):
+def _bargain_goes_the_way_it_was_offered(line: MarkedLine, event: TaggedEvent) -> None:
+    """A buyer says "Sold!" as well, and to pay for the gear on offer is to buy it."""
+    if any(line[words.stop - 1].text not in ("it", "one") for words in event.roles.get("item", ())):
+        return
+    wares = [each.name for each in on_offer(line)]
+    is_gear = len(wares) == 1 and _is_gear(line, wares[0])
+    to_a_friend = line.first(event.trigger.stop, event.around.stop, "friend", "everyone") is not None
+    if event.label in ("buy", "sell") and on_offer(line, selling=True):
+        event.label = "sell"
+    elif (event.label == "sell" and is_asked_for(line)) or (
+        event.label == "pay" and is_gear and not to_a_friend
+    ):
         event.label = "buy"
 
 
-def _onrush_is_an_arrival(line: MarkedLine, event: TaggedEvent) -> None:
-    """In "three goblins jump you" there is no blow yet at anyone in particular."""
+def _money_in_a_list_is_no_price(line: MarkedLine, event: TaggedEvent) -> None:
+    """As in "comes away with a thimble and 12 pips"."""
+    ends = {words.stop for words in event.roles.get("item", ())}
+    sums = (words.start - 1 for words in event.roles.get("amount", ()))
+    if event.label == "buy" and any(at in ends and line[at].text == "and" for at in sums):
+        event.label = "take"
+
+
+def _is_gear(line: MarkedLine, name: str) -> bool:
+    """And not a bed or a crossing."""
+    return any(line.roster.key(name)[-1] in line.grammar.terms.get(kind, ()) for kind in ITEM_KINDS)
+
+
+def _newcomers_can_only_arrive(line: MarkedLine, event: TaggedEvent) -> None:
+    """In "three goblins jump you" there is no blow yet, and "two rats drop down" does not take them out."""
     counts = (
-        each for words in event.roles.get("actor", ()) for each in slots.find(line, "number", words.start)
+        each for words in event.roles.get("actor", ()) for each in slots.find(line, "count", words.start)
     )
     a_new_group = any(slots.find(line, "new_kinds", count.end) for count in counts)
     if event.label == "strike" and a_new_group and "#friend" not in line.signs:
         event.label = "arrive"
+    elif event.label == "leave" and a_new_group:
+        event.label, event.confidence = "arrive", min(event.confidence, LIKELY)

@@ -32,6 +32,8 @@ def _fitted(line: MarkedLine, role: str, words: range) -> Iterator[RoleSpan]:
     elif role in _PEOPLE and line.marked(words.stop, "number") and line.marked(last, "foe"):
         ends = (found.end for found in slots.find(line, "present", last))
         yield role, range(words.start, max(words.stop, next(ends, 0)))
+    elif role == "amount" and line.marked(last, "number", "dice") and line.marked(words.stop, "stat"):
+        yield from ((role, words), ("stat", range(words.stop, words.stop + 1)))
     elif role == "name" and is_content(line, words.stop) and line[words.stop + 1].text in STOPS:
         yield role, range(words.start, words.stop + (line[words.stop].form == "base"))
     else:

@@ -5,8 +5,9 @@ from dataclasses import replace
 
 from nlu.names.line import REACH, Found, MarkedLine, Who
 from nlu.reading import PARTY
-from nlu.text.english import FINITE, word_class
+from nlu.text.english import FINITE, FUNCTION_WORDS, word_class
 
+SHORTEST_NAME = 3  # letters
 EVERYONE = Who((PARTY,), friendly=True)
 _BODY = word_class("body")
 _ASKERS = frozenset({"him", "his", "her", "you", "over"})  # "I hand it over"
@@ -55,10 +56,24 @@ def asker(line: MarkedLine, at: int) -> Iterator[Found]:
     others = [each.name for each in scene.party if each.name not in scene.mine]
     called = [name for name in others if name in line.text]
     a_stranger = any(each.absent and each.name in scene.memory.creatures for each in scene.foes)
+    a_stranger |= any(each.price and each.name in scene.memory.things for each in scene.memory.mentions)
     latest = (scene.memory.last_speaker,) if scene.memory.last_speaker else scene.memory.addressees[-1:]
     spoke = [name for name in others if name in latest and not a_stranger]
     if names := tuple(called or spoke or (() if a_stranger else scene.mine[1:])):
         yield Found(at + 1, Who(names, either=len(names) > 1, friendly=True))
+
+
+def short_name(line: MarkedLine, at: int) -> Iterator[Found]:
+    """The first letters of one character's name: "haze"."""
+    word = line[at].text
+    names = tuple(each.name for each in line.scene.party if each.name.casefold().startswith(word))
+    if (
+        len(names) == 1
+        and len(word) >= SHORTEST_NAME
+        and word not in FUNCTION_WORDS
+        and not line.marks.get(at)
+    ):
+        yield Found(at + 1, Who(names, friendly=True))
 
 
 def named_before(line: MarkedLine, at: int, but: tuple[str, ...] = ()) -> Who | None:
@@ -97,6 +112,12 @@ def _you(line: MarkedLine, at: int) -> Found:
         return named
     if (named := line.marked(0, "friend")) and not is_own(line, named) and not line.scene.is_gm:
         return named._replace(end=at + 1)
+    if not line.scene.may_narrate and (answered := line.scene.memory.last_speaker) not in (
+        None,
+        PARTY,
+        *line.scene.mine,
+    ):
+        return Found(at + 1, Who((answered,), friendly=True))
     return Found(at + 1, replace(EVERYONE, vague=True))
 
 

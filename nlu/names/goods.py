@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from nlu.names import items, values
 from nlu.names.foes import is_content
 from nlu.names.line import MarkedLine
-from nlu.names.sums import MONEY, Sum, is_asked_for, last_sum, sum_at
+from nlu.names.sums import MONEY, Sum, is_asked_for, last_sum, on_offer, sum_at
 from nlu.reading import Scene
 from nlu.text.english import DETERMINERS, FINITE, word_class
 from nlu.text.tokens import STOPS
@@ -18,6 +18,7 @@ _INDEFINITE = frozenset({"a", "an", "some", "another"})
 _SUBJECTS = frozenset({"i", "we", "you", "he", "she", "they", "nobody"})
 _JOINTS = frozenset({",", "and", "+", "for", "to"})
 _PORTIONS = word_class("portions")
+_CHEAPEST = word_class("cheapest")
 _NO_THINGS = word_class("no_things")
 
 
@@ -40,7 +41,8 @@ class Goods:
 
     def __init__(self, line: MarkedLine, kit: Sequence[str] | None) -> None:
         self._line, self._kit = line, kit
-        self._mentions = [each for each in line.scene.memory.mentions if each.sort == "thing"][::-1]
+        mentions = line.scene.memory.mentions[::-1]
+        self._mentions = [each for each in mentions if each.sort == "thing" and not each.wanted]
         lying = [*line.scene.unclaimed, *(each.name for each in self._mentions)]
         self._at_hand = lying if kit is None else [*kit, *line.scene.unclaimed]
 
@@ -94,8 +96,11 @@ class Goods:
             yield from self._meant(at, at + 1)
         elif (other := line.marked(at, "the_other")) and not is_content(line, other.end):
             yield from self._the_only_one(at, other.end)
+        elif word == "the" and line[at + 1].text in _CHEAPEST and not is_content(line, at + 2):
+            yield from self._the_cheapest(at, at + 2 + (line[at + 2].text == "one"))
         elif (
             word == "it"
+            or (word == "its" and stop == at + 1)
             or (word == "mine" and self._kit is not None)
             or (word in _ONE_THING and (stands_alone or stop == at + 1))
         ):
@@ -125,6 +130,12 @@ class Goods:
         if self._kit is None and len(left) == 1:
             yield self._as_mentioned(Entry(at, end, left[0], known=True, here=True))
 
+    def _the_cheapest(self, at: int, end: int) -> Iterator[Entry]:
+        if ware := min(on_offer(self._line), key=lambda each: each.price or 0, default=None):
+            yield Entry(
+                at, end, ware.name if ware.count else ware.name.removesuffix("s"), known=True, here=True
+            )
+
     def _another(self, at: int) -> Iterator[Entry]:
         """As in "Odo buys one as well"."""
         last, memory = self._line.scene.table_last, self._line.scene.memory
@@ -152,7 +163,7 @@ class Goods:
         if self._kit is None and line[at].text in _INDEFINITE and name not in line.scene.unclaimed:
             # "A key" may be the brass key, but "a torch" is not the barrel of torches.
             same_noun = name and line.roster.key(name)[-1:] == (line[end - 1].stem,) and " of " not in name
-            name = name if same_noun and end == start + 1 else None
+            name = name if same_noun and end == start + 1 and name != f"{typed}s" else None
         elif self._kit is None and line[at].text in _INDEFINITE and self._is_another_sort(name, start, end):
             name = None
         listed = line.first(start, end, *items.ITEM_KINDS) is not None
@@ -174,10 +185,18 @@ class Goods:
                 at = owner.end + (line[owner.end].text == "'s")
             elif line[at].text in DETERMINERS or line[at].text == "all":
                 at += 1
+            elif (kind := line.marked(at + (line[at].text == "dead"), "creature")) and self._owns_gear(
+                kind.end
+            ):
+                at = kind.end + 1
             at += line[at].text in ("of", "x", "more")
         if line[at].stem in _PORTIONS and line[at + 1].text == "of":  # "a coil of rope"
             at += 2
         return at, count
+
+    def _owns_gear(self, at: int) -> bool:
+        """The knight's shield is a shield, but a rat's tail is no tail."""
+        return self._line[at].text == "'s" and self._line.marked(at + 1, *items.ITEM_KINDS) is not None
 
     def _noun_end(self, start: int, stop: int | None) -> int:
         """With nothing else to go by, a noun that is known ends the phrase."""

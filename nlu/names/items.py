@@ -40,6 +40,15 @@ def asked_for(line: MarkedLine, at: int) -> Iterator[Found]:
         yield Found(words.end, own[0], UNSAID, sure=True)
 
 
+def that_spell(line: MarkedLine, at: int) -> Iterator[Found]:
+    """As in "I cast it": the speaker's only spell, or the one that was just spoken of."""
+    spells = line.grammar.terms.get("spell", {}) if line[at].text == "it" else {}
+    carried = list(dict.fromkeys(filter(None, (carried_as(line, name) for name in spells.values()))))
+    meant = [name for name in carried if name in line.scene.memory.things] or carried
+    if len(meant) == 1:
+        yield Found(at + 1, meant[0], "spell", sure=True)
+
+
 def among(line: MarkedLine, items: Sequence[str], word: str) -> str | None:
     """The item that a word stands for: by its name, part of its name, or its family."""
     keys = {"".join(line.roster.key(item)): item for item in reversed(items)}

@@ -72,7 +72,11 @@ def theirs(line: MarkedLine, at: int) -> Found | None:
     if not (friend and line[friend.end].text == "'s" and isinstance(friend.value, Who)):
         return None
     noun = line[friend.end + 1].text
-    kind = standing(line) if noun == "one" else line.roster.foes_by_name.get((noun,), [])
+    kind = (
+        standing(line)
+        if line.marked(friend.end + 1, "somebody")
+        else line.roster.foes_by_name.get((noun,), [])
+    )
     fought = _fighting(line, kind, friend.value.names, struck_first=False)
     return Found(friend.end + 2, Who((fought[0].figure.name,)), sure=True) if fought else None
 

@@ -192,17 +192,26 @@ def _standing(line: MarkedLine, at: int) -> Iterator[Found]:
     return (found for found in find(line, "present", at) if found not in find(line, "returning", at))
 
 
+def _dealt_by(line: MarkedLine, at: int) -> Iterator[Found]:
+    """As in "Odo gets a faceful of teeth from the snake"."""
+    return iter(find(line, "standing", at + 1) if line[at].text in ("from", "by", "of") else ())
+
+
 def _sufferer(line: MarkedLine, at: int) -> Iterator[Found]:
     """A pronoun for whoever is hurt or healed: "it" is a foe, and "he" whoever was last spoken of."""
     friend = friends.named_before(line, at) if line[at].text in ("he", "she", "him", "her") else None
     foe_in_line = line.first(max(0, at - REACH), at, "foe") is not None
-    is_foe = line[at].text in ("it", "its", "they", "them", "the") or (foe_in_line and not friend)
+    of_a_foe = foe_in_line or (
+        line.scene.is_gm and line.scene.memory.only_of_a_foe and line[at].text != "your"
+    )
+    is_foe = line[at].text in ("it", "its", "they", "them", "the") or (of_a_foe and not friend)
     return iter(find(line, "them" if is_foe else "him", at))
 
 
 def _others(line: MarkedLine, at: int) -> Iterator[Found]:
-    """Characters other than the speaker's."""
-    return (found for found in find(line, "friend", at) if not friends.is_own(line, found))
+    """Characters other than the speaker's. In "for Dax's bail" there is none."""
+    found = (each for each in find(line, "friend", at) if not friends.is_own(line, each))
+    return (each for each in found if line[at - 1].text != "for" or line[each.end].text != "'s")
 
 
 def _retainer(line: MarkedLine, at: int) -> Iterator[Found]:
@@ -233,6 +242,10 @@ FINDERS: dict[str, tuple[str, Finder]] = {
     "unspoken": ("targets", strangers.unspoken),
     "still_the_subject": ("targets", strangers.still_the_subject),
     "nicknamed": ("targets", strangers.nicknamed),
+    "whichever": ("targets", strangers.whichever),
+    "dealt_by": ("targets", _dealt_by),
+    "by_number": ("targets", strangers.by_number),
+    "short_name": ("targets", friends.short_name),
     "him": ("targets", friends.him),
     "sufferer": ("targets", _sufferer),
     "returning": ("targets", _returning),
@@ -259,9 +272,11 @@ FINDERS: dict[str, tuple[str, Finder]] = {
     "carried_melee": ("item", _in_the_scene("melee")),
     "carried_ranged": ("item", _in_the_scene("ranged")),
     "carried_spell": ("item", _in_the_scene("spell")),
+    "that_spell": ("item", items.that_spell),
     "lying": ("item", _at_hand(for_sale=False)),
     "ware": ("item", _at_hand(for_sale=True)),
-    "deal": ("item", sums.deal),
+    "deal": ("item", sums.deal(selling=False)),
+    "sale": ("item", sums.deal(selling=True)),
     "asked_for": ("item", items.asked_for),
     "unowned": ("item", _unowned),
     "until": ("text", values.until),
@@ -285,6 +300,7 @@ FINDERS: dict[str, tuple[str, Finder]] = {
     "bestowed_name": ("name", values.bestowed_name),
     "loss": ("amount", values.loss),
     "plus": ("amount", values.plus),
+    "agreed_sum": ("amount", sums.agreed_sum),
     "that_sum": ("amount", sums.that_sum),
     "given_name": ("name", values.given_name),
     "giver": ("name", _giver),
@@ -316,7 +332,7 @@ _FOE = "#creature #present"
 _ALLY = "#friend #everyone #me me myself self herself himself"
 _THEM = " ".join(
     (
-        "it him her them he she they its his their both of other #somebody #the_rest",
+        "it him her them he she they whoever its his their both of other #somebody #the_rest",
         *ENGLISH.ordinals,
         *ENGLISH.words["body"],
         *ENGLISH.words["assailants"],
@@ -337,7 +353,7 @@ _SIGNS = {
     "hero": f"{_ALLY} i",
     "anyone": f"{_ALLY} {_FOE}",
     "target": f"{_ALLY} {_FOE} {_THEM}",
-    "deal": "#agreeing",
+    **dict.fromkeys(("deal", "sale", "agreed_sum"), "#agreeing #yes"),
     "asked_for": "#handing",
     "two_weapons": "#melee",
     "signed": "#number",

@@ -78,6 +78,18 @@ def still_the_subject(line: MarkedLine, at: int) -> Iterator[Found]:
     return unspoken(line, at) if line.scene.memory.telling_of_a_foe else iter(())
 
 
+def whichever(line: MarkedLine, at: int) -> Iterator[Found]:
+    """For a line that points at none: the foe in mind, or else any that stands."""
+    if foes := [foe for foe in narrowing.in_mind(line) if not foe.figure.absent] or standing(line):
+        yield Found(at + 1, one_or_all(foes, plural=False))
+
+
+def by_number(line: MarkedLine, at: int) -> Iterator[Found]:
+    """As in "2 goes for Odo"."""
+    if foes := [foe for foe in standing(line) if str(foe.number) == line[at].text]:
+        yield Found(at + 1, one_or_all(foes, plural=False), sure=True)
+
+
 def _opens_with_a_verb(line: MarkedLine, at: int) -> bool:
     is_a_name = line.marked(at, "creature", "friend", "foe")
     return at == line.skip(0, "filler") and line[at].form == "s" and not is_a_name

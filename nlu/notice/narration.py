@@ -5,11 +5,12 @@ from dataclasses import replace
 
 from nlu.ground.events import TaggedEvent
 from nlu.memory import Mention, Noticed
-from nlu.names import items
+from nlu.names import items, slots
 from nlu.names.foes import is_content
+from nlu.names.friends import start_of_list
 from nlu.names.goods import Entry, Goods
-from nlu.names.line import MarkedLine
-from nlu.names.narrowing import standing
+from nlu.names.line import MarkedLine, Who
+from nlu.names.narrowing import in_mind, standing
 from nlu.names.sums import MONEY
 from nlu.notice import creatures
 from nlu.notice.creatures import LONGEST_NAME, figures_in
@@ -19,6 +20,7 @@ from nlu.text.english import DETERMINERS
 
 # Remembering costs nothing, but a new place makes the table forget.
 FAINTEST_MENTION, FAINTEST_PLACE = 0.25, 0.6
+_STOCKING = frozenset({"has", "have", "got", "sells", "selling"})
 
 
 def narrated(line: MarkedLine, events: Sequence[TaggedEvent], reading: Reading, noticed: Noticed) -> Noticed:
@@ -46,7 +48,7 @@ def narrated(line: MarkedLine, events: Sequence[TaggedEvent], reading: Reading, 
         words=tuple(word.stem[:LONGEST_NAME] for at, word in enumerate(line.words) if is_content(line, at)),
         about_a_foe=_is_about_a_foe(line),
         place=next(_places(line, events), None),
-        addressed=figures_in(line, "friend")[-1:] or (PARTY,) * _speaks_to_all(line),
+        addressed=_addressed(line),
     )
     return noticed if moved else with_prices(line, noticed)
 
@@ -80,7 +82,18 @@ def _things_in_mind(line: MarkedLine, things: list[Mention]) -> tuple[str, ...]:
 
 def _is_about_a_foe(line: MarkedLine) -> bool | None:
     first = line.first(0, len(line), "foe", "friend", "everyone")
-    return None if first is None else line.marked(first, "foe") is not None
+    if first is None:
+        return True if line[line.skip(0, "filler")].text == "it" and in_mind(line) else None
+    return line.marked(first, "foe") is not None
+
+
+def _addressed(line: MarkedLine) -> tuple[str, ...]:
+    """The character who is named last, with any that are listed before them."""
+    last = max(line.signs.get("#friend", ()), default=None)
+    found = slots.find(line, "friend", start_of_list(line, last)) if last is not None else []
+    if found and isinstance(found[-1].value, Who):
+        return found[-1].value.names
+    return (PARTY,) * _speaks_to_all(line)
 
 
 def _speaks_to_all(line: MarkedLine) -> bool:
@@ -97,7 +110,8 @@ def _things(line: MarkedLine, events: Sequence[TaggedEvent]) -> list[Mention]:
     for words in _nouns(events, "thing", "item", ("award", "drop", "lose", "die", "yield")):
         entries += goods.list_from(words.start - (line[words.start - 1].text in DETERMINERS), words.stop)
     for at, word in enumerate(line.words):
-        opens = word.text in ("a", "an", "some") or line.marked(at, "number")
+        several = word.form == "s" and line.marked(at, *items.ITEM_KINDS) and line[at - 1].text in _STOCKING
+        opens = word.text in ("a", "an", "some") or line.marked(at, "number") or several
         if opens and not any(each.start <= at < each.end for each in entries):
             entries += (e for e in goods.entries(at) if e.money or line.marked(e.end - 1, *items.ITEM_KINDS))
     entries.sort(key=lambda each: each.start)

@@ -10,9 +10,10 @@ from nlu.grammar.leads import Clause
 from nlu.memory import Noticed
 from nlu.names import items, slots
 from nlu.names.line import MarkedLine
+from nlu.names.sums import on_offer
 from nlu.notice.creatures import figures_in
+from nlu.notice.haggling import bid_in, ware_asked_about
 from nlu.notice.narration import narrated
-from nlu.notice.prices import price_queries
 from nlu.phrases.labels import IN_PASSING
 from nlu.reading import PARTY, Reading
 from nlu.text.english import FINITE, word_class
@@ -70,9 +71,10 @@ def _of_a_player(doc: Doc, reading: Reading) -> Noticed:
     in_brackets = line.text.lstrip().startswith(("(", "[", "//"))
     did = not in_brackets and (deeds or reading.answer)
     now = any(each.subject == "speaker" and each.mood == "declared" and each.helper is None for each in deeds)
-    wares = tuple(price_queries(line))[:1]
+    ware = None if reading.decision == "act" else ware_asked_about(line)
     return Noticed(
-        mentions=wares,
+        mentions=(ware,) if ware else (),
+        bid=None if reading.decision == "act" else bid_in(line, ware),
         about_a_foe=False,
         speaker=PARTY if for_all else speaker,
         deed="risky"
@@ -85,10 +87,16 @@ def _of_a_player(doc: Doc, reading: Reading) -> Noticed:
         creatures=figures_in(line, "present")
         if deeds or moved or risky or not line.scene.memory.creatures
         else (),
-        things=tuple(each.name for each in wares) or items.named_in(line),
+        things=(ware.name,) if ware else _things_named(line),
         enacted=not (in_brackets or for_all) and (moved or now),
         in_character=bool(speaker) and not in_brackets and (by_name or line.emote or speaks or risky),
     )
+
+
+def _things_named(line: MarkedLine) -> tuple[str, ...]:
+    """To speak again of what is on offer does not put its price out of mind."""
+    named = items.named_in(line)
+    return () if on_offer(line) and set(named) <= set(line.scene.memory.things) else named
 
 
 def _declares(line: MarkedLine, clause: Clause) -> bool:

@@ -19,6 +19,7 @@ Need = Literal[
     "addressed",  # the line is to the bot
     "history",  # addressed, or there is an earlier move or an open question
     "fighting",  # a fight is on, or the line is addressed
+    "foes",  # some are standing
     "narrator",  # the speaker is the GM
     "answering",  # and a player's deed waits for them
     "player",  # the speaker is not
@@ -45,6 +46,7 @@ class PhraseModel(BaseModel):
 class MoveRule(PhraseModel):
     """One way of saying a move."""
 
+    needs: tuple[Need, ...] = ()  # an event heeds only those that are about the scene
     doubt: Doubt | None = None  # ask instead of acting; "unsure" is settled if the tagger agrees
     gives: dict[str, str | int | tuple[str, ...]] = {}  # for slots that the line leaves empty
     plays: str | None = None  # a built-in move that is data; it fills `name`, and a table may switch it off
@@ -60,7 +62,6 @@ class TemplateRule(MoveRule):
     says: tuple[str, ...] = ()  # a statement, from the start of a clause
     asks: tuple[str, ...] = ()  # the same, but it may be a question
     opens: tuple[str, ...] = ()  # the start of the line, whatever the rest says
-    needs: tuple[Need, ...] = ()
     ends: Ending | None = None
     general: bool = False  # of matches that are as long, any other rule's wins
     jargon: bool = False  # only players talk so, and the tagger need not agree
@@ -72,6 +73,8 @@ class EventRule(MoveRule):
     hears: tuple[EventLabel, ...]
     roles: dict[Source, Phrases] = {}
     requires: Phrases = ()  # fields or slots without which the event is not this move
+    lacks: tuple[Role, ...] = ()  # roles with which it is not
+    guesses: bool = False  # with no thing named, its list is the one that was last spoken of
     cues: Phrases = ()  # kinds of term; with none near the trigger, the move is at most offered
     any_mood: bool = False  # a question or a denial is a usual way to say it
     insists: bool = False  # if the tagger is sure but the rule is not met, say so
@@ -103,6 +106,7 @@ class MovePhrases(PhraseModel):
     aside: bool = False  # it counts out of character too, in brackets
     lists: Listed | None = None  # a list of these makes a move for each entry
     with_money: str | None = None  # the move that money in that list makes; with none it is the price
+    trade: Literal["buying", "selling"] | None = None  # with no price, it goes at the one that was quoted
     money_as_item: bool = False  # money is one more thing of that list, so that all of it is one move
     hostile_with: Phrases = ()  # items that make it worth asking before it is aimed at a friend
     kind_with: Phrases = ()  # items that are meant for a friend

@@ -25,7 +25,10 @@ class SieveStage:
 
 
 class TaggerStage:
-    """Writes `doc.spans` "triggers" and "roles". A trigger's id is its mood; confidences are in `attrs`."""
+    """Writes `doc.spans` "triggers" and "roles", with their confidences in `attrs`.
+
+    A trigger's `id` is its mood, and its `kb_id` its runner-up.
+    """
 
     def __init__(self, model: TaggerModel) -> None:
         self._model = model
@@ -38,11 +41,14 @@ class TaggerStage:
 
 
 def _is_likely_play(line: MarkedLine) -> bool:
-    """It is the GM's, or follows the GM's story, or points at someone or something of the scene."""
-    memory = line.scene.memory
+    """It is the GM's, follows a move or the story, is part of a fight or a bargain, or names the scene."""
+    scene, memory = line.scene, line.scene.memory
     return bool(
-        line.scene.is_gm
-        or not line.signs.keys().isdisjoint(("#friend", "#foe"))
+        scene.is_gm
+        or scene.fighting
+        or (scene.table_last and not memory.talk_since_move)
+        or memory.bid
+        or not line.signs.keys().isdisjoint(("#friend", "#foe", "#creature"))
         or (memory.words and memory.last_speaker is None)
         or (memory.mentions and memory.awaits_gm is None)
         or (
@@ -54,5 +60,5 @@ def _is_likely_play(line: MarkedLine) -> bool:
 
 
 def _group(doc: Doc, tags: list[Tag]) -> SpanGroup:
-    spans = [Span(doc, tag.start, tag.end, tag.label, span_id=tag.mood) for tag in tags]
+    spans = [Span(doc, tag.start, tag.end, tag.label, kb_id=tag.runner_up, span_id=tag.mood) for tag in tags]
     return SpanGroup(doc, spans=spans, attrs={"scores": [tag.confidence for tag in tags]})

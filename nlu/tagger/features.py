@@ -70,7 +70,8 @@ def _words_and_kinds(line: MarkedLine) -> tuple[list[str], list[WordKind]]:
 
 def _scene_kind(line: MarkedLine, at: int) -> tuple[WordKind, int]:
     found = line.marked(at, "friend", "foe", "carried")
-    if found is None:
+    creature = line.marked(at, "creature")
+    if found is None or (creature and creature.end > found.end):  # the bandit king is none of the bandits
         return WordKind.PLAIN, at + 1
     if found.kind == "friend":
         return WordKind.ME if is_own(line, found) else WordKind.ALLY, found.end

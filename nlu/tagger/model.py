@@ -11,13 +11,16 @@ import numpy as np
 import onnxruntime
 from numpy.typing import NDArray
 
-from nlu.phrases.labels import EVENTS, MOODS, ROLES
+from nlu.phrases.labels import EVENTS, IN_PASSING, MOODS, ROLES
 from nlu.tagger.features import Passage
 from nlu.tagger.pieces import PieceMaker
 from nlu.tagger.sieve import Sieve
 
 WEIGHTS = Path(__file__).with_name("weights")
 FAINTEST_TRIGGER = 0.1
+FAINTEST_HUNCH = 0.03  # of a passage with no trigger
+FAINTEST_RUNNER_UP = 0.01
+_DEEDS = np.array([at for at, label in enumerate(EVENTS) if label not in IN_PASSING])
 
 Probabilities = NDArray[np.float32]
 
@@ -28,6 +31,7 @@ class Tag(NamedTuple):
     label: str
     confidence: float
     mood: str = MOODS[0]
+    runner_up: str = ""  # the event that a trigger is next likeliest to be
 
 
 class TaggerModel:
@@ -66,13 +70,20 @@ def _triggers(
 ) -> Iterator[Tag]:
     """Belief in one event can be split between words, so its likeliest run takes the passage's own figure."""
     likeliest = np.where(events[:, 0] <= 1 - FAINTEST_TRIGGER, events[:, 1:].argmax(axis=1), -1)
+    if not np.isin(likeliest, _DEEDS).any():  # "Pip 3, Odo 5" has no word for its event
+        beliefs = (events[:, 1:].max(axis=0) + anywhere) / 2
+        if beliefs[hunch := _DEEDS[beliefs[_DEEDS].argmax()]] >= FAINTEST_HUNCH:
+            likeliest[events[:, hunch + 1].argmax()] = hunch
     for event, start, end in _runs(likeliest.tolist()):
         chances = events[:, event + 1]
         peak = start + int(chances[start:end].argmax())
         confidence = float(1 - events[peak, 0])
         if chances[peak] == chances.max():
             confidence = (confidence + float(anywhere[event])) / 2
-        yield Tag(offset + start, offset + end, EVENTS[event], confidence, MOODS[moods[peak].argmax()])
+        second = next(each for each in np.argsort(-events[peak, 1:]) if each != event)
+        runner_up = EVENTS[second] if events[peak, second + 1] >= FAINTEST_RUNNER_UP else ""
+        mood = MOODS[moods[peak].argmax()]
+        yield Tag(offset + start, offset + end, EVENTS[event], confidence, mood, runner_up)
 
 
 def _runs(labels: list[int]) -> Iterator[tuple[int, int, int]]:

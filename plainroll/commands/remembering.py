@@ -23,7 +23,9 @@ def after_line(memory: Memory, noticed: Noticed, line: Text) -> Memory:
         shown = "".join(f" {span.text}" for span in line if "spoiler" not in span.styles).casefold()
         mentions = (m for m in noticed.mentions if m.sort != "creature" or f" {m.name.casefold()}" in shown)
         place = noticed.place and hidden.left_out_of(noticed.place)
-        noticed = replace(noticed, place=place, bystanders=tuple(bystanders), mentions=tuple(mentions))
+        noticed = replace(
+            noticed, place=place, bystanders=tuple(bystanders), mentions=tuple(mentions), scraps=""
+        )
     return memory.after(noticed)
 
 

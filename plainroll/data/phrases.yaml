@@ -3,7 +3,7 @@ things:
   foes_word: standing, foe, enemy, enemies, monster, initiative, turn order
 
 terms:
-  faring: {how: "carrying, holding, have, got, left, hurt, doing, looking, bag, pack, pocket, on, at"}
+  faring: {how: "carrying, holding, have, got, left, hurt, doing, looking, bag, pack, pocket, on, at, broke, rich"}
   # What can be asked of a sheet besides its scores: labels on it or kinds of item, with slashes between.
   fact:
     class: class, background, race
@@ -78,8 +78,8 @@ moves:
       - asks: ["what (am|is|are) {bearer} (at|on|down to) [now]"]
         needs: [alone, history]
         gives: {stat: hp}
-      - asks: ["what (is|are) {present} (at|on|down to)|how (is|are) {present} (looking|doing|holding up) [[,] (hp|health) wise]"]
-        needs: [alone, player]
+      - asks: ["what (is|are) ({present}|{plainly_them}) (at|on|down to)|how (is|are) ({present}|{plainly_them}) (looking|doing|holding up) [[,] (hp|health) wise]"]
+        needs: [alone, foes]
         gives: {stat: hp}
       - asks: ["{score} (on|for|of) {bearer} ?"]
         needs: [alone]
@@ -117,6 +117,7 @@ moves:
         needs: [fighting]
     events:
       - {hears: [status], roles: {around: "_:foe, _:foes_word"}, requires: foe or foes_word, any_mood: true}
+      - {hears: [status], roles: {trigger: "_:whichever"}, needs: [foes], any_mood: true, doubt: unsure}
   act_menu:
     rules:
       - asks: ["what can i do [now|here|next|right now]"]

@@ -90,3 +90,75 @@ async def test_to_pay_a_friend_and_take_a_thing_is_no_purchase(evening):
         "mirror",
     )
     assert t["Odo"].pips == before + 3
+
+
+@pytest.mark.parametrize(
+    ("talk", "price"),
+    [
+        (["Ann: what does a lantern cost round here", "Gail: 17"], 17),
+        (["Ann: lantern, how much?", "Gail: 17, take it or leave it"], 17),
+        (["Ann: does she sell lanterns", "Gail: yep 17 pips"], 17),
+        (["Gail: she has a lantern for 17"], 17),
+        (["Gail: the vole has a lantern, wants 17"], 17),
+        (["Ann: lantern for 12?", "Gail: she nods"], 12),
+        (["Gail: the lantern is 17", "Ann: could she do 12", "Gail: she would"], 12),
+        (["Gail: the lantern is 17", "Ann: could she do 12", "Gail: no chance"], 17),
+        (["Gail: the lantern is 17", "Ann: could she do 12", "Gail: she laughs at you"], 17),
+        (["Gail: the lantern is 17", "Ann: 12", "Ben: cheapskate", "Gail: 15 final"], 15),
+    ],
+)
+@pytest.mark.parametrize("deal", ["deal", "ok I buy it", "fine, {price}"])
+async def test_a_bid_is_the_price_only_once_the_gm_takes_it(evening, talk, price, deal):
+    paid, thing = await spent(await evening("mausritter"), *talk, "Ann: " + deal.format(price=price))
+    assert (paid, thing.removesuffix("s")) == (price, "lantern")
+
+
+async def test_a_count_of_what_is_in_stock_is_no_price(evening):
+    talk = ("Ann: any lanterns in the shed?", "Gail: 2", "Ann: I take a lantern")
+    assert await spent(await evening("mausritter"), *talk) == (0, "lantern")
+
+
+@pytest.mark.parametrize(
+    "talk",
+    [
+        ["Gail: the vole offers 13 pips for Pip's sling"],
+        ["Ann: what would she give me for the sling", "Gail: 13"],
+        ["Gail: the vole offers 8 pips for the sling", "Ann: 20", "Gail: 13, her last offer"],
+    ],
+)
+@pytest.mark.parametrize("deal", ["sold", "deal", "ok I sell it"])
+async def test_a_thing_is_sold_for_what_was_offered(evening, talk, deal):
+    t = await evening("mausritter")
+    paid, _ = await spent(t, *talk, f"Ann: {deal}")
+    assert paid == -13 and "sling" not in [item.name for item in t["Pip"].items]
+
+
+async def test_an_offer_is_not_money_that_lies_there(evening):
+    t = await evening("mausritter")
+    assert (await spent(t, "Gail: the vole offers 13 pips for the sling", "Ann: I keep it"))[0] == 0
+
+
+async def test_the_cheaper_of_two_wares(evening):
+    talk = ("Gail: The net is 9 pips and the kettle is 7 pips.", "Ann: I buy the cheaper one")
+    assert await spent(await evening("mausritter"), *talk) == (7, "kettle")
+
+
+@pytest.mark.parametrize(
+    ("talk", "paid"),
+    [
+        (["Gail: the fare is 3 pips a head", "Ann: we pay"], [3, 3, 3]),
+        (["Gail: the fare is 3 pips a head", "Ann: I pay for all of us"], [9, 0, 0]),
+        (["Gail: the fare is 9 pips", "Ann: we pay"], [3, 3, 3]),
+        (["Gail: everybody pays 6 pips on the way in"], [6, 6, 6]),
+        (["Gail: the toad wants 8", "Ben: outrageous", "Ann: I pay her"], [8, 0, 0]),
+        (["Gail: the toad wants 8 pips", "Ann: 5?", "Gail: he agrees", "Ann: I pay up"], [5, 0, 0]),
+        (["Ann: I pay the piper a couple of pips"], [2, 0, 0]),
+        (["Ann: I pay 4 pips for Odo's supper"], [4, 0, 0]),
+        (["Gail: Pip gets 20 pips", "Ann: I give half to Odo"], [-10, 0, -10]),
+    ],
+)
+async def test_who_pays_how_much(evening, talk, paid):
+    t = await evening("mausritter")
+    before = [each.pips for each in t.game.party]
+    await t.say(*talk)
+    assert [had - each.pips for had, each in zip(before, t.game.party, strict=True)] == paid

@@ -4,7 +4,8 @@ markers:
   we: >-
     we, let us, we all, let us all, we both, we each, party, the party, the whole party, our party, the group,
     the whole group, our group, the mice, the team, the gang, the squad, the company, everyone, everybody, all of us,
-    both of us, the three of us, the four of us, the three of them, the four of them
+    both of us, the three of us, the four of us, the three of them, the four of them, they all, all three of them, all four of them,
+    the companions, the friends, the three friends, the three companions, the heroes, the three mice
   everyone: >-
     everyone, everybody, the party, the whole party, party, you all, all of you, each of you, you each, you both,
     both of you, you guys, you lot, you three, you, us, we, we all, we each, all of us, the group, the mice, all mice,
@@ -19,7 +20,7 @@ markers:
     undead, caster, straggler, assailant, adversary, villain
 
   escort: with, followed by, flanked by, leading, accompanied by, trailed by, along with, and behind him, and behind her, and behind it
-  the_other: the other, the other one
+  the_other: the other, the other one, the other thing
   the_rest: the rest, the rest of them, the others, the survivors
   the_same: the same, the same amount, as much, likewise
   unit: ft, feet, foot, yard, yards, metre, metres, meter, meters, inch, inches, mile, miles, paces, legged, headed, eyed, armed
@@ -28,17 +29,24 @@ markers:
     am tempted to, would like to, would love to, dreams of, longs to
   depicting: shows, showing, depicts, depicting, in it, in which
   depiction: embroidery, tapestry, mural, painting, fresco, mosaic, carving, carvings, engraving, stained glass, legend, ballad, dream, vision
-  everything: everything, the lot, all of it, it all, them all, all of them, all that, both of them, the whole lot, the rest, the loot
+  everything: everything, the lot, all of it, it all, them all, all of them, all that, all 3, all 4, both of them, the whole lot, the rest, the loot
   price_query: >-
     how much for, how much is, how much are, how much does, how much do, how much would, price of, price on, price for, want for,
-    asking for, charge for, charging for, take for
-  rewarding: reward, bounty, wage, prize, offer, give you, pay you, will pay
+    asking for, charge for, charging for, take for, how dear, how pricey, how expensive
+  costing: go for, going for, cost, costs
+  offer_query: give me for, give us for, get for, pay me for, pay for my, offer for, offer me for, take my, buy my, would fetch
+  stock_query: >-
+    any, do they have, does he have, does she have, he got, she got, they got, he sell, she sell, they sell, anyone sell, for sale
+  assenting: nod, nods, agrees, accepts, he would, she would, he will, she will, works, takes it, fair
+  rewarding: reward, bounty, wage, prize, offer, offers, give you, pay you, will pay
   worth: worth, worth about, worth around, worth maybe, worth at least, worth a good, valued at, value, takes up, fills
   taking_the_roll: >-
     my save, her save, his save, their save, that save, the save, my roll, her roll, his roll, the roll, that roll, the dice,
     mine too, here is mine, here goes, here we go, wish me luck, come on dice, on it, doing it
   agreeing: deal, done deal, it is a deal, sold, done, bought, you have a deal
   handing: here you go, there you go, here you are, all yours, it is yours, catch, have mine, have it, take it, take mine, here
+  likewise: too, as well, also, same, likewise, ditto, so does, so do, so is, so are, and then, and one for
+  once_more: another, another one, a second one, one more, once more, same spell, same attack, same again, back at
   echoing: me too, me as well, same, same here, ditto
 
   # Before the verb. These leave it a deed done now.
@@ -60,7 +68,7 @@ markers:
     do you want to, anyone want to, who wants to, anyone up for, i suggest we, i say we, i vote we, i think we,
     i think we should
   filler: >-
-    fine, you know what, ok, k, alright, all right, right, well, so, now, then, yeah, yes, yep, yup, ya, yea, sure, fine, oh, ooh, ah, eh, hmm, hm,
+    hell, true, fair, fair enough, smh, pff, aw, yikes, fine, you know what, ok, k, alright, all right, right, well, so, now, then, yeah, yes, yep, yup, ya, yea, sure, fine, oh, ooh, ah, eh, hmm, hm,
     welp, anyway, anyways, actually, just, also, first, next, finally, again, once more, still, simply, definitely,
     really, instead, please, i think, i guess, i suppose, i mean, you know, screw it, fuck it, whatever, in that case,
     for my turn, on my turn, this turn, this round, this time, for my action, as a bonus action, for my bonus action,
@@ -114,9 +122,10 @@ follow_ups:
   echo:
     - "me (too|as well|three)|same [here|for (me|{_:own})]|ditto [for {_:own}]|so (do|will) i|[same ,] one for me [too]"
   copy:
-    - "(follow|follows) suit|(do|does|doing) (the same [thing]|likewise)|[same , i will] roll that too|so does {_:own}"
+    - "(follow|follows) suit|(do|does|doing) (the same [thing]|likewise)|[same , i will] roll that too|so does {_:own}|same but|what (he|she|they) said"
   extend:
     - "{anyone} [,] (too|as well|also|likewise|same)|you too [,] {friend}|{anyone} [, ... ,] (take|get|suffer) the same"
+    - "(and|then) [then] {anyone}"
     - "(same|ditto|likewise) [goes] (for|to) {anyone}|so (does|do|is|are) ({anyone}|{plainly_them})"
     - "({present}|{plainly_them}) ((do|does) (the same|likewise)|follow suit) [(to|on|with) {ally}]|does the same to {ally}"
   correct:

@@ -47,6 +47,8 @@ words:
   nearest: nearest, closest, nearer, closer
   comrades: buddy, friend, mate, pal, partner, companion, brother, sister, twin
   charging: want, ask, charge, cost, demand
+  cheapest: cheap, cheaper, cheapest
+  dues: toll, fee, fare, tab, bill, price, rent, bribe
   assailants: attacker, assailant, opponent, tormentor, adversary, aggressor
   outfit: armour, guard, defence, defense, shield, helmet, helm, shell, mail, plate, way, direction
   # Endings that make a noun plainly a person.
@@ -61,7 +63,7 @@ words:
   purses: purse, pouch, sack, wallet, moneybag
   # What is taken, given or lost only in a manner of speaking.
   no_things: >-
-    breath, step, look, glance, moment, turn, lead, watch, cover, aim, damage, time, chance, nerve, balance, footing,
+    your, slot, breath, step, look, glance, moment, turn, lead, watch, cover, aim, damage, time, chance, nerve, balance, footing,
     grip, way, track, heed, attention, thanks, seat, stock, note, hp, nothing, rest, point, place, stair, advantage,
     sense, feeling, smell, stink, regret, respect, gratitude, guilt, shame, headache, lint, fluff, dust, cobweb, handshake, nod, smile, hug, pair, content, other, one, yours, reward, loot, treasure, share, half, stash, pack, bag, pocket, inventory, sheet
   # Verbs with which a character does nothing that a GM would rule on.
@@ -104,7 +106,7 @@ texting: {im: i am, ima: i am going to, imma: i am going to, "i'ma": i am going 
   "where's": where is, wheres: where is, youre: you are, theyre: they are, weve: we have, "y'all": you all,
   yall: you all, u: you, ur: your, boutta: about to, bouta: about to, lvling: levelling, lvlin: levelling,
   lvls: levels, goin: going, lil: little, rq: real quick, bout: about, wat: what, wats: what is, wut: what, dat: that,
-  gonn: going to, gna: going to, wana: want to, wna: want to,
+  ol: old, shd: should, sposed: supposed, urs: yours, gonn: going to, gna: going to, wana: want to, wna: want to,
   tryn: trying to, needa: need to, hafta: have to, kinda: kind of, sorta: sort of, cmon: come on, "c'mon": come on,
   lez: let us, lesgo: let us go, letsgo: let us go, leggo: let us go, ig: i guess, obv: obviously, def: definitely,
   tomoz: tomorrow, urself: yourself, wld: would, shld: should,

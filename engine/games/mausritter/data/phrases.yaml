@@ -310,9 +310,9 @@ moves:
     events:
       - hears: [cast]
         roles:
-          item: spell, thing
+          item: spell, that_spell, thing
           trigger: spell
-          target: foe, ally, them
+          target: foe, ally, them, short_name
           around: carried_spell, present
   oppose:
     commands: oppose, opposed

@@ -323,7 +323,7 @@ moves:
       - {plays: Cast a Spell, jargon: true, needs: [subject, alone], does: ["bless {friend}"], gives: {item: bless}}
       - {plays: Cast a Spell, jargon: true, needs: [subject, alone], does: ["cast a spell"]}
     events:
-      - {hears: [cast], roles: {item: "spell, item:incantation", trigger: spell, target: "foe, ally, them", around: present}, requires: item, minor: true}
+      - {hears: [cast], roles: {item: "spell, item:incantation", trigger: spell, target: "foe, ally, them, short_name", around: present}, requires: item, minor: true}
   spend:
     commands: spend, hold
     usage: /spend 1 3
