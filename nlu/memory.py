@@ -49,6 +49,7 @@ class Noticed:
     place: str | None = None  # the party has come here, so the scene is new
     addressed: tuple[str, ...] = ()  # the characters that the GM spoke to or of
     about_a_foe: bool | None = None  # and not about a character; None if the GM's line names neither
+    score: str | None = None  # the one stat or score that the line speaks of
     scraps: str = ""  # the GM's short lines in a row that made no move, with this one
     speaker: str | None = None  # a player's character, or "party" for "we"
     bid: int | None = None  # a price that the player proposes
@@ -75,6 +76,7 @@ class Memory:
     talk_since_move: bool = False  # so "me too" is about the talk
     telling_of_a_foe: bool = False  # so the GM's next scrap, if it has no subject, is about it too
     only_of_a_foe: bool = False  # and of no character, so its "he" is that foe
+    score: str | None = None  # of the last line, for "it should be 12" and "and mine?"
     scraps: str = ""  # which the GM's next line may finish
     bid: int | None = None  # a player's price, which the GM has yet to answer
     # These outlast the scene.
@@ -100,6 +102,7 @@ class Memory:
             words=_latest(old.words, seen.words, MOST_WORDS),
             last_speaker=seen.speaker,
             talk_since_move=True,
+            score=seen.score,
             scraps=seen.scraps,
             bid=seen.bid or (old.bid if seen.speaker else None),
             telling_of_a_foe=old.telling_of_a_foe if seen.about_a_foe is None else seen.about_a_foe,

@@ -55,15 +55,11 @@ class Parser:
     def _with_earlier_scraps(self, alone: Reading, text: str, scene: Scene, overlay: Overlay) -> Reading:
         """A GM may send one sentence as several messages: "damage is", and then "Pip 3, Odo 5"."""
         whole = f"{scene.memory.scraps} {text}".strip()
-        joined = self._read(whole, scene, overlay) if scene.memory.scraps else alone
-        adds = alone.doubt != "unsure" or (
-            joined.frames[:1] and joined.frames[0].move != alone.frames[0].move
-        )
-        if joined.decision == "act" and joined.frames and not joined.then and adds:
-            sequels = (joined.frames[1:],)
-            return Reading(
-                "ask", joined.frames[:1], joined.why, "unsure", sequels=sequels, noticed=alone.noticed
-            )
+        joined = self._read(whole, scene, overlay) if scene.memory.scraps and not scene.wary else alone
+        first, rest = joined.frames[:1], joined.frames[1:]
+        is_offered = alone.doubt == "unsure" and all(each.move == alone.frames[0].move for each in first)
+        if joined.decision == "act" and first and not (joined.then or is_offered):
+            return Reading("ask", first, joined.why, "unsure", sequels=(rest,), noticed=alone.noticed)
         scraps = whole if len(whole) <= 2 * LONGEST_SCRAP else text
         return replace(alone, noticed=replace(alone.noticed, scraps=scraps))
 

@@ -563,6 +563,7 @@ moves:
         ends: loosely
         doubt: unsure
         jargon: true
+      - {says: ["have my {carried}"], needs: [player, lastly], doubt: unsure, jargon: true}
       - {says: ["{_:handing} [,] {number}"], needs: [player, lastly], gives: {stat: money}, doubt: unsure, jargon: true}
       - says: ["and {number} (to|for) {companion}"]
         needs: [player]
@@ -732,6 +733,7 @@ moves:
         needs: [player, alone]
         doubt: unsure
         jargon: true
+      - {says: ["{it_should_be} {number} [not {_:number}]"], needs: [player], doubt: unsure, jargon: true}
     events:
       - {hears: [set], roles: {target: newcomer, actor: newcomer}, requires: "targets, stat", gives: {tags: [newcomer]}}
       - hears: [set]

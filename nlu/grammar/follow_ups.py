@@ -73,6 +73,8 @@ def _reading(line: MarkedLine, match: TemplateMatch) -> Reading | None:
         )
     if not _is_all_used(line, draft, stop):
         return None
+    if kind == "correct" and draft.has("amount") and scene.memory.talk_since_move and not scene.is_gm:
+        return None  # "it should be 8" is about the talk
     frames = tuple(_amended(line, last, draft, change) for change in draft.alternatives())
     if kind == "correct" and frames == (last,):
         return None

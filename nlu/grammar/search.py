@@ -117,7 +117,8 @@ class TemplateSearch:
             return f"{said} is for a character's player to say."
         own_sheet = line.grammar.moves[draft.move].speaker == "gm_or_owner" and not line.scene.may_narrate
         a_claim = draft.sure and line.grammar.moves[draft.move].lists == "new_things"  # "the hat is mine"
-        if own_sheet and not a_claim and match.pattern.style == "says" and not placement.is_alone(end):
+        stated = match.pattern.style == "says" and not match.pattern.rule.doubt
+        if own_sheet and not a_claim and stated and not placement.is_alone(end):
             return f"{said} changes your sheet only as a line of its own."
         return None
 

@@ -88,7 +88,8 @@ def _untagged(line: MarkedLine, event: TaggedEvent, goods: Goods, draft: FrameDr
         if entries := goods.list_from(at):
             a_place = line[at - 1].text in ("from", "to", "at", "in", "into") and at > trigger.stop
             plausible = entries[0].here or (may_be_new and line[at].text in DETERMINERS and not a_place)
-            if goods.is_at_hand(entries[0]) or (at == first and plausible):
+            handed = event.label == "award" and entries[0].known and line[at].text in DETERMINERS
+            if goods.is_at_hand(entries[0]) or (at == first and plausible) or handed:
                 return _each_once(entries)
     if event.label in ("give", "drop", "use", "lose"):
         pronouns = (at for at in range(trigger.start, sentence.stop) if line[at].text in ("it", "them"))
@@ -99,7 +100,7 @@ def _untagged(line: MarkedLine, event: TaggedEvent, goods: Goods, draft: FrameDr
 
 def _only_holds_money(line: MarkedLine, entry: Entry) -> bool:
     """As the purse does in "a purse with 20 pips", but not in "a purse and 20 pips"."""
-    return line[entry.end - 1].stem in _PURSES and "and" not in (
+    return entry.name.rpartition(" ")[2].removesuffix("s") in _PURSES and "and" not in (
         line[entry.start - 1].text,
         line[entry.end].text,
     )

@@ -13,7 +13,6 @@ from nlu.text.tokens import PUNCTUATION, STOPS
 
 def mended(line: MarkedLine, events: list[TaggedEvent], passing: list[TaggedEvent]) -> list[TaggedEvent]:
     events = [each for each in events if each.label != "arrive" or _brings_newcomers(line, each)]
-    events = [each for each in events if not _only_quotes_a_price(line, each)]
     for event in events:
         relabel(line, event)
         _adopt_nouns(line, event, passing)
@@ -21,6 +20,7 @@ def mended(line: MarkedLine, events: list[TaggedEvent], passing: list[TaggedEven
         _prefer_its_sentence(line, event)
         _prefer_its_object(line, event)
         _without_other_subjects(line, event)
+    events = [each for each in events if not _only_quotes_a_price(line, each)]
     return list(shared_out(line, joined_up(line, events)))
 
 

@@ -46,13 +46,11 @@ def _imagining(line: MarkedLine, event: TaggedEvent) -> int | None:
 
 def _is_overruled(line: MarkedLine, event: TaggedEvent, clause: Clause) -> bool:
     """In a story "when" tells the time, and a condition that stands far behind a deed is about another."""
-    between = line.words[event.trigger.stop : clause.cue or 0]
+    stop = event.trigger.stop
+    between = line.words[stop : clause.cue or 0]
     if len(between) > NEAREST_AFTERTHOUGHT and any(word.text in PUNCTUATION for word in between):
         return True
-    pause = max(
-        (at for at in range(event.trigger.stop, clause.cue or 0) if line[at].text == ","), default=None
-    )
-    if pause is not None and line[pause + 1].form == "base" and line[pause + 2].text in ("me", "us"):
+    if any(word.text == "," and line[at + 2].text in ("me", "us") for at, word in enumerate(between, stop)):
         return True  # "I sleep, wake me if it stirs"
     if event.label == "elapse" and clause.cue in event.trigger:  # "an hour later"
         return True

@@ -14,6 +14,7 @@ _CHARGING = word_class("charging")
 def relabel(line: MarkedLine, event: TaggedEvent) -> None:
     _charge_is_no_award(line, event)
     _bargain_goes_the_way_it_was_offered(line, event)
+    _bid_is_taken(line, event)
     _money_in_a_list_is_no_price(line, event)
     _newcomers_can_only_arrive(line, event)
 
@@ -41,6 +42,15 @@ def _bargain_goes_the_way_it_was_offered(line: MarkedLine, event: TaggedEvent) -
         event.label == "pay" and is_gear and not to_a_friend
     ):
         event.label = "buy"
+
+
+def _bid_is_taken(line: MarkedLine, event: TaggedEvent) -> None:
+    """After a bid of 12, "he takes the 12 off you" is no wound."""
+    bid, sums = str(line.scene.memory.bid), event.roles.get("amount", ())
+    said = [range(at, at + 1) for words in sums for at in words if line[at].text == bid]
+    if line.scene.is_gm and said and event.label in ("harm", "award", "lose") and "#score" not in line.signs:
+        event.label = "buy" if on_offer(line) else "sell" if on_offer(line, selling=True) else "pay"
+        event.roles, event.confidence = {"amount": said}, min(event.confidence, LIKELY)
 
 
 def _money_in_a_list_is_no_price(line: MarkedLine, event: TaggedEvent) -> None:

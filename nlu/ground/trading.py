@@ -23,9 +23,10 @@ _OF_MONEY = frozenset({"of those", "of that", "of it", "of mine", "of these"})
 def with_wares_and_sum(
     line: MarkedLine, event: TaggedEvent, rule: EventRule, goods: Goods, entries: list[Entry]
 ) -> list[Entry]:
-    if _part_of_a_sum(line, event) is not None or (
-        _says_the_same(line, event) and event.label in ("pay", "give")
-    ):
+    if event.label == "pay" and rule.only_money and (treat := _for_everyone(line, event)):
+        return [_money(event.trigger, treat)]
+    pays_the_same = _says_the_same(line, event) and event.label in ("pay", "give")
+    if pays_the_same or _part_of_a_sum(line, event) is not None:
         entries = []
     if event.label in ("buy", "sell") and all(entry.money for entry in entries):
         entries = entries + (_spent_on(line, event, goods, entries) or _wares(line, event, goods, entries))
@@ -68,8 +69,7 @@ def _sum(
         asked = sum(asking_price(line, each.name, each.count, event.label == "sell") or 0 for each in wares)
         quoted = MONEY in line.scene.memory.things and any(each.here for each in wares)
         asked = asked or (last_sum(line) if quoted else None)
-    if rule.only_money and not asked:
-        asked = _for_everyone(line, event) or last_sum(line)
+    asked = asked or (last_sum(line) if rule.only_money else None)
     return [_money(event.trigger, asked)] if asked else []
 
 
@@ -80,7 +80,7 @@ def _money(words: range, amount: int) -> Entry:
 def _for_everyone(line: MarkedLine, event: TaggedEvent) -> int:
     """As in "I pay for us all", at so much a head."""
     after = {word.text for word in line.words[event.trigger.stop : event.around.stop]}
-    alone = line.first(event.around.start, event.trigger.start, "we") is None
+    alone = line.first(event.around.start, event.trigger.start, "we") is None and "#tally" not in line.signs
     treats = alone and not after.isdisjoint(("us", "all", "everyone", "everybody"))
     return (asked_of_each(line) or 0) * len(line.scene.party) * treats
 

@@ -105,18 +105,15 @@ def _all_but(line: MarkedLine, at: int) -> Found | None:
 
 
 def _you(line: MarkedLine, at: int) -> Found:
-    """Everyone in "you are all"; or whoever is called by name just after it; else it is vague."""
+    """Everyone in "you are all"; whoever is called by name, or a player answers; else it is vague."""
     if line[at + 1].text in FINITE and line[at + 2].text in ("all", "each"):
         return Found(at + 1, EVERYONE)
     if named := line.marked(at + 1 + (line[at + 1].text == ","), "friend"):
         return named
     if (named := line.marked(0, "friend")) and not is_own(line, named) and not line.scene.is_gm:
         return named._replace(end=at + 1)
-    if not line.scene.may_narrate and (answered := line.scene.memory.last_speaker) not in (
-        None,
-        PARTY,
-        *line.scene.mine,
-    ):
+    answered = None if line.scene.may_narrate else line.scene.memory.last_speaker
+    if answered and answered not in (PARTY, *line.scene.mine):
         return Found(at + 1, Who((answered,), friendly=True))
     return Found(at + 1, replace(EVERYONE, vague=True))
 

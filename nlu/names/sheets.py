@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from nlu.names import foes, items
 from nlu.names.friends import EVERYONE
-from nlu.names.line import Found, MarkedLine, Who
+from nlu.names.line import Finder, Found, MarkedLine, Who
 
 _MEASURES = frozenset({"score", "modifier", "mod", "bonus", "stat", "total", "count", "value", "rating"})
 _DEGREES = frozenset({"current", "max", "maximum", "total", "full", "free", "empty", "spare", "more"})
@@ -78,3 +78,13 @@ def _names_a_player(line: MarkedLine, friend: Found) -> bool:
 def _all_of(found: Found) -> Found:
     """An answer can be about each rat, so there is no need to ask which."""
     return found._replace(value=replace(found.value, either=False)) if isinstance(found.value, Who) else found
+
+
+def that_score(marker: str) -> Finder:
+    """Words that stand for the score which the last line spoke of."""
+
+    def finder(line: MarkedLine, at: int) -> Iterator[Found]:
+        if (score := line.scene.memory.score) and (words := line.marked(at, marker)):
+            yield Found(words.end, score, "score")
+
+    return finder

@@ -5,7 +5,9 @@ from nlu.names import items, values
 from nlu.names.line import MarkedLine
 from nlu.names.sums import asking_price, counts_nothing, is_asked_for, on_offer
 from nlu.notice.prices import LONGEST_ANSWER, things_at
+from nlu.text.english import word_class
 
+_CHATTER = word_class("chatter") - {"lol", "lmao", "haha"}
 _PRICE_QUERIES = frozenset({"#price_query", "#costing"})
 
 
@@ -30,14 +32,18 @@ def bid_in(line: MarkedLine, ware: Mention | None) -> int | None:
     """The last number of a short line, while a price is in question."""
     opens = (ware and ware.asked == "price") or ("?" in line.signs and _names_a_figure(line))
     bargaining = opens or is_asked_for(line) or on_offer(line, selling=True)
-    numbers = (
-        each
-        for at in sorted(line.signs.get("#number", ()), reverse=True)
-        for each in values.whole_number(line, at)
-        if line[at].text != "one" and (line.marked(each.end, "tally") or counts_nothing(line, each.end))
-    )
-    found = next(numbers, None) if bargaining and len(line) <= LONGEST_ANSWER else None
-    return int(str(found.value)) if found else None
+    if not bargaining or len(line) > LONGEST_ANSWER or not _CHATTER.isdisjoint(line.signs):
+        return None
+    numbers = ((at, each) for at in line.signs.get("#number", ()) for each in values.whole_number(line, at))
+    bids = {at: int(str(each.value)) for at, each in numbers if _may_be_money(line, at, each.end)}
+    return bids[max(bids)] if bids else None
+
+
+def _may_be_money(line: MarkedLine, at: int, end: int) -> bool:
+    """Unlike the numbers of "that one" and "back in 10"."""
+    tells_the_time = line[at - 1].text in ("in", "at", "by", "until", "till")
+    bare = line[at].text != "one" and counts_nothing(line, end) and not tells_the_time
+    return bare or line.marked(end, "tally") is not None
 
 
 def _names_a_figure(line: MarkedLine) -> bool:

@@ -17,34 +17,48 @@ FARTHEST_WARE = 6  # words before its price
 LONGEST_PREAMBLE = 3  # words before a price that is all a seller says: "that will be"
 _CHARGING, _DUES = word_class("charging"), word_class("dues")
 _COSTING = frozenset({"is", "are", "'s", "be", "at", "for"})
-_BEFORE_A_PRICE = (
-    _COSTING | PUNCTUATION | {"cost", "costs", "wants", "will", "you", "yours", "only", "just", "going"}
-)
+_BEFORE_A_PRICE = _COSTING | PUNCTUATION | word_class("before_a_price")
 _AFTER_A_PRICE = PUNCTUATION | {"for", "and", "but", "here", "a", "per"}
 _NO_MONEY = frozenset({"xp", "ammo"})
 
 
 def with_prices(line: MarkedLine, noticed: Noticed, in_speech: bool = False) -> Noticed:
-    """Adds what a GM's line asks money for, and then the last sum that it asks; or what it would buy."""
+    """Adds the wares that a GM's line puts a price on, and the sum that it asks."""
     sums = dict(islice(_sums(line), MOST_ENTRIES))
-    asked = {at: each for at, each in sums.items() if _is_a_price(line, at, sums, in_speech)}
-    last = asked[max(asked)].amount if asked else _accepted_bid(line)
-    wares = [
-        Mention(ware.name, "thing", ware.count, asked[at].amount, for_sale=True)
-        for at in asked
-        if (ware := _ware(line, at, sums))
-    ] or [replace(each, price=last, for_sale=not each.wanted, asked=None) for each in _asked_about(line)]
-    if "#rewarding" in line.signs and not (line.scene.memory.bid or any(each.wanted for each in wares)):
-        last = sums[max(sums)].amount if sums else None
-        if not (wares := [Mention(name, "thing", price=last, wanted=True) for name in items.named_in(line)]):
-            return noticed
-    if not last:
+    goes_on = line.scene.memory.bid or any(each.wanted for each in _asked_about(line))
+    rewards = "#rewarding" in line.signs and not goes_on
+    priced = _wanted(line, sums) if rewards else _asked(line, sums, in_speech)
+    if not priced:
         return noticed
-    money = Mention(MONEY, "money", last, last, each=any(_is_per_head(line, each) for each in asked.values()))
-    priced = {each.name: each for each in (*wares, *[money] * (not any(each.wanted for each in wares)))}
-    others = [each for each in noticed.mentions if each.name not in (*priced, MONEY)]
-    perhaps = [] if wares else [each.name for each in others if each.sort == "thing"]
-    return replace(noticed, mentions=(*others, *priced.values()), things=(*perhaps, *priced))
+    by_name = {each.name: each for each in priced}
+    others = [each for each in noticed.mentions if each.name not in (*by_name, MONEY)]
+    perhaps = [each.name for each in others if each.sort == "thing" and by_name.keys() == {MONEY}]
+    return replace(noticed, mentions=(*others, *by_name.values()), things=(*perhaps, *by_name))
+
+
+def _wanted(line: MarkedLine, sums: dict[int, Sum]) -> list[Mention]:
+    """As in "she offers 5 pips for your sling"."""
+    names = items.named_in(line) if sums else ()
+    return [Mention(name, "thing", price=sums[max(sums)].amount, wanted=True) for name in names]
+
+
+def _asked(line: MarkedLine, sums: dict[int, Sum], in_speech: bool) -> list[Mention]:
+    """Each ware with its price, and then the last sum."""
+    prices = {at: each for at, each in sums.items() if _is_a_price(line, at, sums, in_speech)}
+    if not (last := prices[max(prices)].amount if prices else _accepted_bid(line)):
+        return []
+    wares = [
+        Mention(ware.name, "thing", ware.count, prices[at].amount, for_sale=True)
+        for at in prices
+        if (ware := _ware(line, at, sums))
+    ]
+    in_talks = [
+        replace(each, price=last, for_sale=not each.wanted, asked=None) for each in _asked_about(line)
+    ]
+    if any(each.wanted for each in in_talks) and not wares:
+        return in_talks
+    per_head = any(_is_per_head(line, each) for each in prices.values())
+    return [*(wares or in_talks), Mention(MONEY, "money", last, last, each=per_head)]
 
 
 def things_at(line: MarkedLine, at: int) -> Iterator[Entry]:
@@ -55,9 +69,9 @@ def things_at(line: MarkedLine, at: int) -> Iterator[Entry]:
 
 
 def _accepted_bid(line: MarkedLine) -> int | None:
-    agrees = line.first(0, LONGEST_ANSWER, "yes", "agreeing", "assenting") is not None
+    agrees = line.first(0, len(line), "yes", "agreeing", "assenting") is not None
     refuses = line.first(0, len(line), "no", "negation") is not None
-    return line.scene.memory.bid if agrees and not refuses else None
+    return line.scene.memory.bid if _is_haggling(line) and agrees and not refuses else None
 
 
 def _sums(line: MarkedLine) -> Iterator[tuple[int, Sum]]:
@@ -77,7 +91,7 @@ def _is_a_bare_price(line: MarkedLine, at: int, end: int) -> bool:
     ends = line[end].text in _AFTER_A_PRICE or line.marked(end, "tag")
     answers = any(each.asked != "stock" for each in _asked_about(line))
     stated = line[at - 1].text in ("is", "are", "says") or _names_a_charge(line, at)
-    stated |= line[at - 1].text == "for" and line.marked(at - 2, "gear", "supply") is not None
+    stated |= _follows_a_ware(line, at)
     quoted = line[at - 1].lemma in _CHARGING | {"say", "offer"} or line[at - 1].text in PUNCTUATION
     for_a_thing = line[end].text == "for" and line[end + 1].text in DETERMINERS
     haggles = _is_haggling(line) and line[at].text != "one" and counts_nothing(line, end)
@@ -88,18 +102,23 @@ def _is_a_bare_price(line: MarkedLine, at: int, end: int) -> bool:
 def _is_a_price(line: MarkedLine, at: int, sums: dict[int, Sum], in_speech: bool) -> bool:
     """And not money that lies there, as in "on the table are 20 pips", or that is only talked of."""
     preamble = at - line.sentence(at).start
-    curt = (
-        (in_speech or line[at - 1].text == "says")
-        and preamble <= LONGEST_PREAMBLE
-        and line[sums[at].end].text not in ("in", "if")
-    )
+    spoken = in_speech or line[at - 1].text == "says"
+    curt = spoken and preamble <= LONGEST_PREAMBLE and line[sums[at].end].text not in ("in", "if")
     answers = _asked_about(line) or _is_haggling(line)
-    if curt or answers or _names_a_charge(line, at) or (at == 0 and _is_per_head(line, sums[at])):
+    per_head = _is_per_head(line, sums[at]) and (at == 0 or line[sums[at].end].text in ("a", "per"))
+    if curt or answers or per_head or _names_a_charge(line, at):
         return True
     ware = _ware(line, at, sums)
     if ware is None or ware.start > at:
         return ware is not None
-    return line[at - 1].text in _COSTING and line[ware.start - 1].text not in PREPOSITIONS
+    return (line[at - 1].text in _COSTING or ware.end == at) and line[ware.start - 1].text not in PREPOSITIONS
+
+
+def _follows_a_ware(line: MarkedLine, at: int) -> bool:
+    """As in "tents 80", "a tent for 80" and "a tent going for 80"."""
+    noun = at - 1 - (line[at - 1].text == "for") - (line[at - 2].text == "going")
+    is_weapon = line.marked(noun, "melee", "ranged") and noun == at - 1  # "axe 6" is its damage
+    return line.marked(noun, *items.ITEM_KINDS) is not None and not is_weapon
 
 
 def _names_a_charge(line: MarkedLine, at: int) -> bool:
@@ -112,7 +131,10 @@ def _is_per_head(line: MarkedLine, price: Sum) -> bool:
 
 
 def _is_haggling(line: MarkedLine) -> bool:
-    return line.scene.memory.bid is not None and len(line) <= LONGEST_ANSWER
+    """It answers a bid, or revises the offer of the GM's last scrap."""
+    memory = line.scene.memory
+    revises = memory.scraps and line.marked(0, "filler") and _asked_about(line)
+    return bool(memory.bid or revises) and len(line) <= LONGEST_ANSWER
 
 
 def _ware(line: MarkedLine, at: int, sums: dict[int, Sum]) -> Entry | None:
@@ -128,7 +150,12 @@ def _ware(line: MarkedLine, at: int, sums: dict[int, Sum]) -> Entry | None:
         bare &= not (line.marked(start, "filler") or line[start].lemma in _CHARGING)
         opens = line[start].text in DETERMINERS or bare
         for entry in things_at(line, start) if opens or line.marked(start, *items.ITEM_KINDS) else ():
-            if entry.end <= at and all(word.text in _BEFORE_A_PRICE for word in line.words[entry.end : at]):
+            a_seller = any(word.lemma == "want" for word in line.words[start : entry.end + 1])
+            if (
+                not a_seller
+                and entry.end <= at
+                and all(word.text in _BEFORE_A_PRICE for word in line.words[entry.end : at])
+            ):
                 return entry
     return None
 
@@ -136,5 +163,5 @@ def _ware(line: MarkedLine, at: int, sums: dict[int, Sum]) -> Entry | None:
 def _asked_about(line: MarkedLine) -> list[Mention]:
     """What a player has just asked the price of, or haggles over, if this line is short enough to answer."""
     memory = line.scene.memory
-    answers = memory.last_speaker is not None and len(line) <= LONGEST_ANSWER
+    answers = (memory.last_speaker is not None or bool(memory.scraps)) and len(line) <= LONGEST_ANSWER
     return (in_question(line) or on_offer(line) or on_offer(line, selling=True))[:1] if answers else []

@@ -81,7 +81,7 @@ moves:
       - asks: ["what (is|are) ({present}|{plainly_them}) (at|on|down to)|how (is|are) ({present}|{plainly_them}) (looking|doing|holding up) [[,] (hp|health) wise]"]
         needs: [alone, foes]
         gives: {stat: hp}
-      - asks: ["{score} (on|for|of) {bearer} ?"]
+      - asks: ["({score} (on|for|of) {bearer}|{mine}) ?"]
         needs: [alone]
       - asks: ["{bearer} 's {score}|{bearer} {score} ?|({score}|{stat:tally}) (count|check) ?"]
         needs: [alone]

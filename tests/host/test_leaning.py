@@ -92,3 +92,16 @@ async def test_each_arrival_has_its_own_numbers(evening, line, foes):
     t = await evening("moves")
     await t.say(f"Gail: {line}")
     assert [(foe.kind, foe.hp) for foe in t.game.foes] == foes
+
+
+async def test_a_score_that_was_just_spoken_of_is_asked_about_and_put_right(evening):
+    t = await evening("mausritter")
+    await t.say("Ann: how many pips do I have")
+    assert "Hazel has 50 pips" in await t.say("Ben: and mine?")
+    await t.say("Ben: my pips look wrong", "Ben: it should be 64", "Ben: yes")
+    assert t["Hazel"].pips == 64
+    assert await t.say("Cam: what time is the film") + await t.say("Ben: it should be 8") == ""
+
+
+async def test_the_gm_begins_a_round_before_any_blow(evening):
+    assert "Round 2" in await (await evening("mausritter", "snake")).say("Gail: next round")

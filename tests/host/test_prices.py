@@ -104,6 +104,7 @@ async def test_to_pay_a_friend_and_take_a_thing_is_no_purchase(evening):
         (["Gail: the lantern is 17", "Ann: could she do 12", "Gail: she would"], 12),
         (["Gail: the lantern is 17", "Ann: could she do 12", "Gail: no chance"], 17),
         (["Gail: the lantern is 17", "Ann: could she do 12", "Gail: she laughs at you"], 17),
+        (["Gail: the lantern is 17", "Ben: back in 10", "Gail: ok"], 17),
         (["Gail: the lantern is 17", "Ann: 12", "Ben: cheapskate", "Gail: 15 final"], 15),
     ],
 )
@@ -162,3 +163,9 @@ async def test_who_pays_how_much(evening, talk, paid):
     before = [each.pips for each in t.game.party]
     await t.say(*talk)
     assert [had - each.pips for had, each in zip(before, t.game.party, strict=True)] == paid
+
+
+async def test_a_bid_that_the_gm_takes_off_a_character_is_no_wound(evening):
+    t = await evening("mausritter")
+    talk = ("Gail: the toad wants 20", "Ann: 6", "Gail: he takes 6 off you", "Gail: yes")
+    assert (await spent(t, *talk))[0] == 6 and not t.hurt

@@ -111,7 +111,7 @@ def pass_time(turn: MouseTurn, action: Action) -> None:
     rounds = 1 if action.amount is None else action.amount
     if not 1 <= rounds <= MAX_ROUNDS:
         raise Refused("fight.how_many_rounds", most=MAX_ROUNDS)
-    if fighting(turn.game):
+    if fighting(turn.game) or turn.game.standing_foes:
         turn.game.scene.round = current_round(turn.game) + rounds
         turn.say("fight.round", round=turn.game.scene.round)
     else:

@@ -45,6 +45,10 @@ markers:
     mine too, here is mine, here goes, here we go, wish me luck, come on dice, on it, doing it
   agreeing: deal, done deal, it is a deal, sold, done, bought, you have a deal
   handing: here you go, there you go, here you are, all yours, it is yours, catch, have mine, have it, take it, take mine, here
+  restating: >-
+    it is, its, it should be, that should be, should be, it is meant to be, its meant to be, that is meant to be, meant to be,
+    i am on, i am at, mine is, mine should be
+  my_own: mine, what is mine, what about mine, what about me, how about mine
   likewise: too, as well, also, same, likewise, ditto, so does, so do, so is, so are, and then, and one for
   once_more: another, another one, a second one, one more, once more, same spell, same attack, same again, back at
   echoing: me too, me as well, same, same here, ditto
