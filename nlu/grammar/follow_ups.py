@@ -73,22 +73,27 @@ def _reading(line: MarkedLine, match: TemplateMatch) -> Reading | None:
         )
     if not _is_all_used(line, draft, stop):
         return None
-    if kind == "correct" and draft.has("amount") and scene.memory.talk_since_move and not scene.is_gm:
-        return None  # "it should be 8" is about the talk
+    return _corrected(line, last, draft) if kind == "correct" else _repeated(line, last, draft)
+
+
+def _repeated(line: MarkedLine, last: Frame, draft: FrameDraft) -> Reading:
     frames = tuple(_amended(line, last, draft, change) for change in draft.alternatives())
-    if kind == "correct" and frames == (last,):
+    why, targets = f"“{line.typed(0, len(line))}” repeats the last move.", draft.who.get("targets")
+    at_a_friend = line.grammar.moves[last.move].hostile and targets and targets.friendly
+    if len(frames) > 1 or at_a_friend:
+        return Reading("ask", frames, why, "target" if len(frames) > 1 else "ally")
+    return Reading("act", frames, why)
+
+
+def _corrected(line: MarkedLine, last: Frame, draft: FrameDraft) -> Reading | None:
+    scene, reading = line.scene, _repeated(line, last, draft)
+    about_the_talk = draft.has("amount") and scene.memory.talk_since_move and not scene.is_gm
+    if reading.frames == (last,) or about_the_talk:
         return None
-    said = f"“{line.typed(0, len(line))}”"
-    why = f"{said} corrects your last move." if kind == "correct" else f"{said} repeats the last move."
-    targets = draft.who.get("targets")
-    known = {figure.name for figure in (*scene.foes, *scene.party)} | {PARTY}
-    if kind == "correct" and not known.issuperset(draft.targets):  # "that was for my horse"
-        return Reading("ask", frames[:1], why, "unsure", corrects=True)
-    if len(frames) > 1 or (move.hostile and targets and targets.friendly):
-        return Reading(
-            "ask", frames, why, "target" if len(frames) > 1 else "ally", corrects=kind == "correct"
-        )
-    return Reading("act", frames, why, corrects=kind == "correct")
+    known = {PARTY, *(figure.name for figure in (*scene.foes, *scene.party))}
+    if not known.issuperset(draft.targets):  # "that was for my dog"
+        reading = replace(reading, decision="ask", doubt=reading.doubt or "unsure")
+    return replace(reading, why=f"“{line.typed(0, len(line))}” corrects your last move.", corrects=True)
 
 
 def _extended(line: MarkedLine, match: TemplateMatch) -> Reading | None:

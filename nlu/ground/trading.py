@@ -26,7 +26,8 @@ def with_wares_and_sum(
     if event.label == "pay" and rule.only_money and (treat := _for_everyone(line, event)):
         return [_money(event.trigger, treat)]
     pays_the_same = _says_the_same(line, event) and event.label in ("pay", "give")
-    if pays_the_same or _part_of_a_sum(line, event) is not None:
+    outbid = "amount" in event.roles and all(each.money and line[each.start].text == "it" for each in entries)
+    if pays_the_same or outbid or _part_of_a_sum(line, event) is not None:
         entries = []
     if event.label in ("buy", "sell") and all(entry.money for entry in entries):
         entries = entries + (_spent_on(line, event, goods, entries) or _wares(line, event, goods, entries))
