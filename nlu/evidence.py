@@ -6,7 +6,7 @@ from nlu.names.drafts import FrameDraft
 from nlu.names.line import MarkedLine, Who
 from nlu.phrases.grammar import Pattern
 
-BEYOND_DOUBT, CONFIDENT, LIKELY, FAINT = 0.93, 0.8, 0.4, 0.04  # steps of the tagger's belief
+BEYOND_DOUBT, CONFIDENT, LIKELY, FAINT = 0.93, 0.8, 0.4, 0.15  # steps of the tagger's belief
 
 
 @dataclass(slots=True)

@@ -55,7 +55,7 @@ things:
     prisoner, traitor, brawler, bouncer, tax collector, jester, gunner, slinger, lancer, squire, robot, android,
     drone, alien, mutant, horse, goat, pig, sheep, cow, hen, rooster, goose, swan, louse,
     flea, grub, maggot, caterpillar, snail, cricket, dragonfly, woodlouse, blackbird, starling,
-    scarecrow
+    scarecrow, mastiff, terrier
   # Words that change a roll in some game. One that this game has no use for is named as left out.
   modifier: >-
     advantage, disadvantage, with advantage, with disadvantage, with inspiration, without my forward, without my ongoing,
@@ -195,6 +195,7 @@ terms:
     gone: >-
       gone, flee, fled, run, ran, running, bolt, bolted, scatter, retreat, escape, leave, left, vanish, disappear, withdraw,
       scarper, leg it, turn tail, away, off, out of the fight, for the hills, exit, depart
+  hurling: {hurl: "throw, threw, hurl, hurled, fling, flung"}
   own_name: {name: "my name, rename, respell"}
   suffering: {take: "take, suffer, lose"}
   in_full:
@@ -288,7 +289,7 @@ moves:
         jargon: true
       - does: ["(<harm>|<wield>) {carried_melee} <at> {them}|meet ({present}|{plainly_them}) with {carried_melee}"]
         needs: [subject]
-      - does: ["<brawl> {foe}"]
+      - does: ["<brawl> {foe}|(<harm>|<assail>) {foe} with [my|his|her] bare (hand|paw)"]
         gives: {item: unarmed}
       - does: ["<harm> {foe}|<assail> [at] {friend}"]
         needs: [subject]
@@ -347,6 +348,7 @@ moves:
           trigger: carried_weapon, ammo
           around: present, carried_ranged
           after: nicknamed
+      - {hears: [shoot], roles: {target: "foe, them", trigger: "_:hurling", before: carried_melee}, lacks: [item], requires: "hurling, item"}
   rest:
     commands: rest, camp, sleep
     takes: actor:for_all
@@ -575,7 +577,7 @@ moves:
         insists: true
       - {hears: [give, drop], roles: {around: "_:stash"}, requires: "stash, item or amount"}
       - {hears: [take], roles: {trigger: "tags:stash"}, requires: "stash, item or amount"}
-      - {hears: [give], roles: {after: "companion, him, asker", before: companion, around: companion}, requires: "targets, item or amount"}
+      - {hears: [give], roles: {after: "companion, him, asker", before: companion, around: companion}, lacks: [recipient], requires: "targets, item or amount"}
       - {hears: [give], roles: {item: "_:carried"}, requires: "carried, item", doubt: unsure}
       - {hears: [give], roles: {recipient: "companion, him, asker"}, requires: item, needs: [player], guesses: true, doubt: unsure}
   gain:
@@ -596,7 +598,7 @@ moves:
       - does: ["(pick up|scoop up|pocket|grab|snatch|take) {lying}"]
         needs: [subject]
         ends: anyhow
-      - does: ["take [{number}] {thing} (from|out of) [the|our] {tag}"]
+      - does: ["take [{number}] {thing} (from|out of) [the|our] {tag}|take {gear} {giver}"]
       - says: ["give {friend} [{number}] {gear}"]
         needs: [narrator, newcomer]
       - does: ["add [{number}] {thing} to {owner} <belongings>|put [{number}] {thing} on {owner} sheet"]
@@ -898,7 +900,7 @@ moves:
           after: friend
         requires: actor or them or unspoken
         insists: true
-      - {hears: [strike], roles: {after: "actor:dealt_by", before: "friend, him"}, requires: "actor, targets", doubt: unsure}
+      - {hears: [strike], roles: {after: "actor:dealt_by", before: "friend, him"}, lacks: [target], requires: "actor, targets", doubt: unsure}
       - {hears: [strike], roles: {trigger: "actor:whichever", around: friend, target: "ally, him"}, lacks: [actor], requires: "actor, targets", doubt: unsure}
   damage:
     commands: damage, hurt

@@ -21,6 +21,8 @@ def settle(line: MarkedLine, draft: FrameDraft) -> None:
         draft.who["actor"] = _addressee(line, draft)
     elif actor and move.blow and move.to_addressee:
         draft.who["actor"] = _foe_that_strikes(line, actor)
+    if move.lists == "new_things" and _givers_sheet_lacks_it(line, draft):
+        draft.doubt = draft.doubt or "unsure"
     if move.trade:
         _at_the_asking_price(line, draft, selling=move.trade == "selling")
     targets = draft.who.get("targets", Who())
@@ -63,6 +65,12 @@ def _at_the_asking_price(line: MarkedLine, draft: FrameDraft, selling: bool) -> 
     asked = asking_price(line, item, count if isinstance(count, int) else None, selling)
     if asked and line.first(draft.start, line.sentence(draft.start).stop, "tally") is None:
         draft.values.setdefault("price", asked)
+
+
+def _givers_sheet_lacks_it(line: MarkedLine, draft: FrameDraft) -> bool:
+    """As in "I help myself to Odo's toast"."""
+    kit = items.carried_by(line, [str(draft.values.get("name"))])
+    return bool(kit) and draft.has("item") and not items.among(line, kit, str(draft.values["item"]))
 
 
 def _costs_each(line: MarkedLine, draft: FrameDraft) -> bool:

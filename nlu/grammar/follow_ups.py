@@ -88,11 +88,10 @@ def _repeated(line: MarkedLine, last: Frame, draft: FrameDraft) -> Reading:
 def _corrected(line: MarkedLine, last: Frame, draft: FrameDraft) -> Reading | None:
     scene, reading = line.scene, _repeated(line, last, draft)
     about_the_talk = draft.has("amount") and scene.memory.talk_since_move and not scene.is_gm
-    if reading.frames == (last,) or about_the_talk:
-        return None
     known = {PARTY, *(figure.name for figure in (*scene.foes, *scene.party))}
-    if not known.issuperset(draft.targets):  # "that was for my dog"
-        reading = replace(reading, decision="ask", doubt=reading.doubt or "unsure")
+    dedicates = "was for" in line.spelt(0, len(line)) and not known.issuperset(draft.targets)  # "my dog"
+    if reading.frames == (last,) or about_the_talk or dedicates:
+        return None
     return replace(reading, why=f"“{line.typed(0, len(line))}” corrects your last move.", corrects=True)
 
 

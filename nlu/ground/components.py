@@ -137,6 +137,7 @@ def _agree(line: MarkedLine, matched: list[Candidate], heard: list[Candidate], e
         return False
     a_spell = moves[template.move].hostile and moves[tagged.move].owned and event.confidence >= CONFIDENT
     loose = template.doubt in ("unsure", "risk") or (matched[0].minor and not heard[0].minor)
+    loose &= matched[0].confidence is not None or event.confidence >= CONFIDENT  # jargon needs no tagger
     return template.move == tagged.move or not (loose or (a_spell and tagged.item and not template.item))
 
 

@@ -23,6 +23,8 @@ def listed_drafts(
         return lists.for_each_score(line, draft, event.around) or [draft]
     goods = lists.goods_for(line, draft)
     entries = _tagged(line, event, goods, draft)
+    if listed == "carried_things" and not any(entry.known for entry in entries):
+        entries = []  # "I drop the subject", "I pull the cork and drink it"
     if not entries and not (event.label == "take" and "amount" in event.roles):  # "I take 20, not the rest"
         entries = _untagged(line, event, goods, draft)
     if not entries and rule.guesses:
@@ -37,6 +39,7 @@ def listed_drafts(
     if rule.only_known:
         entries = [entry for entry in entries if entry.known]
     if rule.only_money:
+        entries = [entry for entry in entries if entry.name != "xp"]
         entries = [entry for entry in entries if entry.money] or [entry for entry in entries if entry.here]
     implied = "item" in rule.gives and "item" not in event.roles  # to patch someone up takes bandages
     return lists.for_each_entry(line, draft, entries) or [draft] * implied

@@ -5,10 +5,14 @@ from nlu.ground.neighbours import joined_up
 from nlu.ground.relabelling import relabel
 from nlu.ground.shares import shared_out
 from nlu.names import slots
+from nlu.names.foes import is_content
 from nlu.names.line import MarkedLine, Who
 from nlu.names.narrowing import standing
 from nlu.names.sums import in_question
 from nlu.text.tokens import PUNCTUATION, STOPS
+
+_UNDERGOING = frozenset({"take", "suffer", "lose", "heal", "regain", "recover"})
+_PLACING = frozenset({"into", "in", "onto", "of", "from", "under", "on"})
 
 
 def mended(line: MarkedLine, events: list[TaggedEvent], passing: list[TaggedEvent]) -> list[TaggedEvent]:
@@ -17,10 +21,14 @@ def mended(line: MarkedLine, events: list[TaggedEvent], passing: list[TaggedEven
         relabel(line, event)
         _adopt_nouns(line, event, passing)
         _add_escorts(line, event)
+        _subject_suffers(line, event)
+        _without_places(line, event)
         _prefer_its_sentence(line, event)
         _prefer_its_object(line, event)
         _without_other_subjects(line, event)
-    events = [each for each in events if not _only_quotes_a_price(line, each)]
+    events = [
+        each for each in events if not (_only_quotes_a_price(line, each) or _sets_a_stranger(line, each))
+    ]
     return list(shared_out(line, joined_up(line, events)))
 
 
@@ -28,6 +36,13 @@ def _only_quotes_a_price(line: MarkedLine, event: TaggedEvent) -> bool:
     """A GM's "17 pips" gives no one anything, in answer to "how much?"."""
     bargaining = line.scene.is_gm and (in_question(line) or line.scene.memory.bid)
     return bool(bargaining) and event.label in ("award", "harm", "lose") and event.roles.keys() <= {"amount"}
+
+
+def _sets_a_stranger(line: MarkedLine, event: TaggedEvent) -> bool:
+    """A player's "mule, 6 HP" is not about their own sheet."""
+    nouns = [words.start for words in event.roles.get("target", ()) if is_content(line, words.start)]
+    strange = any(not line.marks.get(at) for at in nouns)
+    return event.label == "set" and strange and not line.scene.may_narrate
 
 
 def _adopt_nouns(line: MarkedLine, event: TaggedEvent, passing: list[TaggedEvent]) -> None:
@@ -52,12 +67,31 @@ def _add_escorts(line: MarkedLine, event: TaggedEvent) -> None:
     actors = event.roles.get("actor", [])
     for at in line.sentence(event.trigger.start) if event.label == "arrive" and actors else ():
         escort = line.marked(at, "escort")
+        if escort:
+            actors[:] = (range(words.start, at) if at in words[1:] else words for words in actors)
         start = escort.end if escort else at + 1 if line[at].text in ("and", ",") else len(line)
         for count in slots.find(line, "count", start):
             for kind in slots.find(line, "new_kind", count.end) + slots.find(line, "new_kinds", count.end):
                 ends = line[kind.end].text != "'s" if escort else line[kind.end].text in STOPS
                 if ends and not any(kind.end - 1 in words for words in actors):
                     actors.append(range(start, kind.end))
+
+
+def _subject_suffers(line: MarkedLine, event: TaggedEvent) -> None:
+    """Whoever takes damage, or heals, is its target."""
+    if event.label in ("harm", "heal") and line[event.trigger.start].lemma in _UNDERGOING:
+        targets = event.roles.get("target", [])
+        if all(words.start < event.trigger.start for words in targets):
+            listed = [words for words in event.roles.get("actor", ()) if line[words.stop].text == "and"]
+            event.roles["target"] = (listed + targets) if targets else event.roles.get("actor", [])
+
+
+def _without_places(line: MarkedLine, event: TaggedEvent) -> None:
+    """No one takes the bag in "digs in the bag and takes it", or pays for the boat they get into."""
+    things = event.roles.get("item", [])
+    objects = [words for words in things if line[words.start - 1].text not in _PLACING]
+    if things and (event.label == "pay" or (objects and event.label in ("take", "use", "give", "drop"))):
+        event.roles["item"] = objects
 
 
 def _brings_newcomers(line: MarkedLine, event: TaggedEvent) -> bool:

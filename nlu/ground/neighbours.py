@@ -31,12 +31,14 @@ def _barter_is_no_gift(line: MarkedLine, first: TaggedEvent, second: TaggedEvent
 def _inherit_roles(line: MarkedLine, event: TaggedEvent, earlier: TaggedEvent) -> None:
     readies = earlier.label == "equip" or line[earlier.trigger.start].text == "using"
     goes_on = earlier.label == event.label and "amount" not in event.roles
+    sentence = line.sentence(event.trigger.start)
+    of_another = earlier.trigger.start not in sentence and line.marked(sentence.start, "friend", "foe")
     shared = {
         "actor": True,  # "she ducks and stabs"
         "item": readies or goes_on,  # "I draw my bow and shoot"
         "amount": event.label == "harm" != earlier.label,  # "it lands on Odo for 4 damage"
         "recipient": event.label == earlier.label == "award",
-        "target": event.label in ("afflict", "harm"),  # "Odo takes 2 and is frightened"
+        "target": event.label in ("afflict", "harm") and not of_another,  # "Odo takes 2 and is frightened"
     }
     event.roles = {role: words for role, words in earlier.roles.items() if shared.get(role)} | event.roles
 
@@ -45,6 +47,9 @@ def _takes_over(line: MarkedLine, event: TaggedEvent, earlier: TaggedEvent) -> b
     """To count out ten pips and hand them over is one payment. The second verb gets the roles of both."""
     objects = event.roles.get("item", []) + event.roles.get("amount", [])
     pronouns = all(line[words.start].text in ("it", "them") for words in objects)
+    if event.label == earlier.label == "buy" and not any(map(earlier.roles.get, ("item", "amount"))):
+        event.confidence = max(event.confidence, earlier.confidence)  # "Sold. It is yours for 3"
+        return True
     if not ({event.label, earlier.label} <= {"give", "pay"} and pronouns) or "recipient" in earlier.roles:
         return False
     event.roles |= {role: earlier.roles.get(role, []) for role in ("item", "amount")}

@@ -3,17 +3,20 @@
 from nlu.evidence import LIKELY
 from nlu.ground.events import TaggedEvent
 from nlu.names import slots
-from nlu.names.items import ITEM_KINDS
+from nlu.names.items import ITEM_KINDS, named_in
 from nlu.names.line import MarkedLine
-from nlu.names.sums import is_asked_for, on_offer
+from nlu.names.sums import MONEY, in_question, is_asked_for, on_offer
 from nlu.text.english import word_class
 
-_CHARGING = word_class("charging")
+_CHARGING, _PACKS = word_class("charging"), word_class("packs")
+_INTO_ONES_OWN = frozenset(f"{into} {own}" for into in ("in", "into") for own in ("my", "his", "her"))
 
 
 def relabel(line: MarkedLine, event: TaggedEvent) -> None:
     _charge_is_no_award(line, event)
     _bargain_goes_the_way_it_was_offered(line, event)
+    _no_trade_without_its_parts(line, event)
+    _goes_where_it_is_put(line, event)
     _bid_is_taken(line, event)
     _money_in_a_list_is_no_price(line, event)
     _newcomers_can_only_arrive(line, event)
@@ -42,6 +45,36 @@ def _bargain_goes_the_way_it_was_offered(line: MarkedLine, event: TaggedEvent) -
         event.label == "pay" and is_gear and not to_a_friend
     ):
         event.label = "buy"
+
+
+def _no_trade_without_its_parts(line: MarkedLine, event: TaggedEvent) -> None:
+    """With no price, "I'll have it" buys nothing. With no pelt, "gets 5 coins for the pelt" sells none."""
+    if line[event.trigger.stop - 1].lemma not in ("have", "take", "get", "receive", "earn"):
+        return
+    priced = "amount" in event.roles or MONEY in line.scene.memory.things or is_asked_for(line)
+    priced |= line.scene.table_last is not None and line.scene.table_last.move == "buy"  # "I'll get one too"
+    if event.label == "buy" and not priced and line.scene.memory.things and not in_question(line):
+        event.label = "take"
+    elif event.label == "sell" and line.scene.is_gm and not named_in(line) and "amount" in event.roles:
+        event.label = "award"
+        event.roles = {"amount": event.roles["amount"], "recipient": event.roles.get("actor", [])}
+
+
+def _goes_where_it_is_put(line: MarkedLine, event: TaggedEvent) -> None:
+    """What is tossed to a friend is given, and what goes into one's own pack is taken."""
+    after = range(event.trigger.stop, min(event.around.stop, line.sentence(event.trigger.start).stop))
+    for at in after if event.label in ("drop", "give") and not line.scene.is_gm else ():
+        if line[at].text == "to" and any(
+            slots.find(line, kind, at + 1) for kind in ("companion", "short_name")
+        ):
+            event.label = "give"
+            event.roles.setdefault("recipient", [range(at + 1, at + 2)])
+        elif (
+            line.spelt(at, at + 2) in _INTO_ONES_OWN
+            and line[at + 2].stem in _PACKS
+            and "#carried" not in line.signs
+        ):
+            event.label = "take"
 
 
 def _bid_is_taken(line: MarkedLine, event: TaggedEvent) -> None:

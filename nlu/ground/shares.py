@@ -15,7 +15,8 @@ _AFTER_A_SUM = ("score", "stat", "tally", "friend", "foe")
 
 def shared_out(line: MarkedLine, events: list[TaggedEvent]) -> Iterator[TaggedEvent]:
     """An event for each share."""
-    labels = {event.trigger.start: event.label for event in events}
+    main = (event for event in events if line[event.trigger.start - 1].text != "who")  # "Odo, who trips, 5"
+    labels = {event.trigger.start: event.label for event in main}
     done: set[int] = set()  # sentences, by their start
     for event in events:
         sentence = line.sentence(event.trigger.start)

@@ -9,8 +9,8 @@ from nlu.names.line import Finder, Found, MarkedLine, Who
 from nlu.names.narrowing import standing
 from nlu.names.numbers import number
 from nlu.names.roster import LONGEST_NAME, NumberedFoe
-from nlu.text.english import DETERMINERS, ENGLISH, FUNCTION_WORDS, word_class
-from nlu.text.tokens import STOPS
+from nlu.text.english import DETERMINERS, ENGLISH, FUNCTION_WORDS, JOINERS, word_class
+from nlu.text.tokens import PUNCTUATION, STOPS
 
 MOST_ADJECTIVES = 3
 MOST_LISTED = 8
@@ -299,7 +299,10 @@ def _antecedent(line: MarkedLine, at: int) -> Who:
         if (latest is None or start >= latest.end) and "'s" not in (line[start].text, line[start - 1].text):
             described = narrowing.by_relation(line, start) or narrowing.assailant(line, start)
             named = (*foe(line, start), *filter(None, [described]))
-            latest = next((found for found in named if found.end <= at), latest)
+            found = next((found for found in named if found.end <= at), latest)
+            # In "The rat once ate a wasp. He bites Pip" the wasp is no one's subject.
+            in_passing = found and not found.sure and line[start - 1].text not in PUNCTUATION | JOINERS
+            latest = latest if in_passing and latest and line[at].text in ("he", "she", "they") else found
     if (
         latest
         and isinstance(latest.value, Who)

@@ -34,6 +34,7 @@ def sum_at(line: MarkedLine, at: int, stop: int | None) -> Sum | None:
     if (tally := line.marked(unit, "tally")) is None:
         return None
     describes = (tally.end < (stop or 0) or line[at].text in ("a", "an")) and is_content(line, tally.end)
+    describes &= not line.marked(tally.end, "friend")
     if describes or line.marked(tally.end, *items.ITEM_KINDS):
         return None  # "a gold ring"
     unstated = 1 if line[at].text in ("a", "an") else last_sum(line)

@@ -42,7 +42,11 @@ def plus(line: MarkedLine, at: int) -> Iterator[Found]:
 
 def count(line: MarkedLine, at: int) -> Iterator[Found]:
     """A number, or words that stand for one: "a", "a pair of"."""
-    yield from (each for each in whole_number(line, at) if not line.marked(each.end, "unit"))
+    yield from (
+        each
+        for each in whole_number(line, at)
+        if not line.marked(each.end, "unit") and line[each.end].text != "hp"
+    )
     if found := line.marked(at, "how_many"):
         yield Found(found.end, int(str(found.value)))
 

@@ -61,9 +61,9 @@ def _nouns(events: Sequence[TaggedEvent], in_passing: str, role: str, labels: Se
 
 
 def moves_things(line: MarkedLine, reading: Reading) -> bool:
-    return reading.decision == "act" and any(
-        line.grammar.moves[each.move].narrated for each in reading.frames
-    )
+    """Or states a purse, which is then no sum that lies there."""
+    moves = (line.grammar.moves[each.move] for each in reading.frames)
+    return reading.decision == "act" and any(move.narrated or move.lists == "scores" for move in moves)
 
 
 def _in_mind(line: MarkedLine, newcomers: list[str]) -> tuple[str, ...]:

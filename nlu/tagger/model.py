@@ -18,7 +18,7 @@ from nlu.tagger.sieve import Sieve
 
 WEIGHTS = Path(__file__).with_name("weights")
 FAINTEST_TRIGGER = 0.1
-FAINTEST_HUNCH = 0.03  # of a passage with no trigger
+FAINTEST_HUNCH = 0.15  # of a passage in which no one word is a trigger
 FAINTEST_RUNNER_UP = 0.01
 _DEEDS = np.array([at for at, label in enumerate(EVENTS) if label not in IN_PASSING])
 

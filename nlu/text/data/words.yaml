@@ -48,6 +48,7 @@ words:
   comrades: buddy, friend, mate, pal, partner, companion, brother, sister, twin
   charging: want, ask, charge, cost, demand
   before_a_price: cost, costs, wants, will, you, yours, only, just, going
+  packs: pack, bag, pocket, satchel, backpack
   cheapest: cheap, cheaper, cheapest
   dues: toll, fee, fare, tab, bill, price, rent, bribe
   assailants: attacker, assailant, opponent, tormentor, adversary, aggressor

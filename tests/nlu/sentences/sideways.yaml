@@ -39,7 +39,7 @@
 - {rules: mausritter, want: act, frames: [{move: give, targets: [Odo], item: sling}], lines: ["sling -> Odo"]}
 - {rules: mausritter, want: act, frames: [{move: attack, targets: [cat], item: null}], lines: [Pip spears the cat]}
 - {rules: mausritter, want: act, frames: [{move: scene}], lines: ["who are we fighting?"]}
-- {rules: mausritter, want: ask, frames: [{move: rest, actor: party, length: short}], lines: [The three of them took a short rest by the stove.]}
+- {rules: mausritter, want: act, frames: [{move: rest, actor: party, length: short}], lines: [The three of them took a short rest by the stove.]}
 - {rules: mausritter, want: ask, frames: [{move: check, stat: dex}], lines: ["Pip shuts her eyes. (( DEX save ))"]}
 - {rules: mausritter, speaker: gm, want: act, frames: [{move: request, targets: [Odo], stat: str}], lines: [odo str, str odo, "STR save, Odo"]}
 - {rules: mausritter, speaker: gm, want: act, frames: [{move: request, targets: [party], stat: wil}], lines: [wil everyone, "wil, all", "the bell tolls. wil, all of you"]}

@@ -287,7 +287,7 @@ moves:
       - {plays: Recruit, needs: [subject, alone], does: ["recruit"]}
       - {plays: Order Hirelings, needs: [subject], ends: anyhow, does: ["order ([my|the] hireling|{retainer})"]}
       - {plays: Treat a Hireling, says: ["{retainer} ['s] (cost|pay|wages) (is|are) [now] (overdue|paid)"]}
-      - {plays: Call on a Hireling, needs: [subject], ends: anyhow, does: ["call on {retainer}"]}
+      - {plays: Call on a Hireling, needs: [subject], ends: anyhow, does: ["call on {retainer} [for {_:phrase}]"]}
       - {plays: Call on a Hireling, needs: [player], says: ["{retainer} (fight (beside|with|alongside) me|cover me|block the blow|lead the way)"]}
       - {plays: Prepare Spells, needs: [subject, alone, class_move], does: ["(study|memorise|pray for) my (spellbook|spells)"]}
       - {plays: Prepare Spells, ignores: targets, needs: [subject], ends: anyhow, does: ["commune and prepare"]}
