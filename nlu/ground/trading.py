@@ -11,6 +11,7 @@ from nlu.names.sums import (
     asked_of_each,
     asking_price,
     counts_nothing,
+    is_about_real_life,
     is_asked_for,
     last_sum,
     on_offer,
@@ -53,7 +54,7 @@ def _wares(line: MarkedLine, event: TaggedEvent, goods: Goods, price: list[Entry
     count = next((int(str(each.value)) for each in counts), None)  # "I'll have two"
     quoted = is_asked_for(line) or MONEY in line.scene.memory.things
     on_the_table = on_offer(line, selling=True) if event.label == "sell" else quoted
-    offered = goods.last_named(event.trigger) if on_the_table else ()
+    offered = goods.last_named(event.trigger) if on_the_table and not is_about_real_life(line) else ()
     gear = line.first(event.around.start, event.around.stop, *items.ITEM_KINDS) if price else None
     seen = goods.entries(gear) if gear is not None else ()
     return [replace(each, count=count) for each in (*offered, *seen) if not each.money][:1]

@@ -7,9 +7,10 @@ from nlu.memory import Mention
 from nlu.names import items, values
 from nlu.names.foes import is_content
 from nlu.names.line import UNSAID, Finder, Found, MarkedLine
-from nlu.text.english import DETERMINERS
+from nlu.text.english import DETERMINERS, word_class
 
 MONEY = "money"  # the tally of a sum whose unit is not said
+_REAL_LIFE = word_class("real_life")
 
 
 class Sum(NamedTuple):
@@ -111,6 +112,11 @@ def asked_of_each(line: MarkedLine) -> int | None:
     """The sum that was last named, if it was "3 pips a head"."""
     sums = (each for each in line.scene.memory.mentions[::-1] if each.sort == "money")
     return next((each.count if each.each else None for each in sums), None)
+
+
+def is_about_real_life(line: MarkedLine) -> bool:
+    """So its number is no price: "brb 5"."""
+    return not _REAL_LIFE.isdisjoint(line.signs)
 
 
 def counts_nothing(line: MarkedLine, end: int) -> bool:

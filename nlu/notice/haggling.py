@@ -3,11 +3,9 @@
 from nlu.memory import Mention
 from nlu.names import items, values
 from nlu.names.line import MarkedLine
-from nlu.names.sums import asking_price, counts_nothing, is_asked_for, on_offer
+from nlu.names.sums import asking_price, counts_nothing, is_about_real_life, is_asked_for, on_offer
 from nlu.notice.prices import LONGEST_ANSWER, things_at
-from nlu.text.english import word_class
 
-_CHATTER = word_class("chatter") - {"lol", "lmao", "haha"}
 _PRICE_QUERIES = frozenset({"#price_query", "#costing"})
 
 
@@ -32,7 +30,7 @@ def bid_in(line: MarkedLine, ware: Mention | None) -> int | None:
     """The last number of a short line, while a price is in question."""
     opens = (ware and ware.asked == "price") or ("?" in line.signs and _names_a_figure(line))
     bargaining = opens or is_asked_for(line) or on_offer(line, selling=True)
-    if not bargaining or len(line) > LONGEST_ANSWER or not _CHATTER.isdisjoint(line.signs):
+    if not bargaining or len(line) > LONGEST_ANSWER or is_about_real_life(line):
         return None
     numbers = ((at, each) for at in line.signs.get("#number", ()) for each in values.whole_number(line, at))
     bids = {at: int(str(each.value)) for at, each in numbers if _may_be_money(line, at, each.end)}

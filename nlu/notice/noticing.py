@@ -38,12 +38,14 @@ def notice(doc: Doc) -> Doc:
         meant = any(each.confidence >= LIKELY / 2 and each.label not in told for each in doc._.events)
         noticed = replace(noticed, order=bool(meant or reading.frames or doc._.candidates))
     doc._.reading = replace(
-        reading, noticed=replace(noticed, a_go=_is_a_go(line, noticed), score=_score(line))
+        reading, noticed=replace(noticed, a_go=_is_a_go(line, noticed), score=_score(line, reading))
     )
     return doc
 
 
-def _score(line: MarkedLine) -> str | None:
+def _score(line: MarkedLine, reading: Reading) -> str | None:
+    if "#my_own" in line.signs and reading.frames:
+        return line.scene.memory.score
     starts = (*line.signs.get("#stat", ()), *line.signs.get("#score", ()))
     scores = {str(found.value) for at in starts for found in slots.find(line, "score", at)} - {"damage"}
     return scores.pop() if len(scores) == 1 and len(line) <= LONGEST_CHAT else None

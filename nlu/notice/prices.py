@@ -147,7 +147,8 @@ def _ware(line: MarkedLine, at: int, sums: dict[int, Sum]) -> Entry | None:
     first = max([at - FARTHEST_WARE, *(each.end for start, each in sums.items() if start < at)])
     for start in range(first, at):
         bare = line[start - 1].text in PUNCTUATION or start == at - 2
-        bare &= not (line.marked(start, "filler") or line[start].lemma in _CHARGING)
+        a_verb = line[start].lemma in _CHARGING or line[start - 1].text in ("he", "she", "they")
+        bare &= not (a_verb or line.marked(start, "filler") or _asked_about(line))
         opens = line[start].text in DETERMINERS or bare
         for entry in things_at(line, start) if opens or line.marked(start, *items.ITEM_KINDS) else ():
             a_seller = any(word.lemma == "want" for word in line.words[start : entry.end + 1])

@@ -105,7 +105,6 @@ voice:
   heard: "🎙 {name}: “{text}”"
   no_move: That is no move that I know.
   type_it: That one has to be typed.
-  correction: "{what!c} instead?"
   note: Keep that as a note?
   too_long: "🎙 I listen to voice notes of up to {seconds} seconds. Send a move in a short one, or type it."
   not_audio: 🎙 I can't play that voice note. Record it again, or type it.
@@ -443,6 +442,7 @@ ask:
   narration: "{what!c}?"
   unsure: "{what!c}?"
   dealt: "That blow has been dealt already. {what!c} again?"
+  instead: "{what!c} instead?"
   edited: "Your edit reads as a move. {what!c}?"
   incomplete: "I caught only part of that, so nothing has changed. Try naming who and what, or use a command like {usage}"
   left_out: "(Left out: {what}.)"

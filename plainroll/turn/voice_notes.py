@@ -102,7 +102,7 @@ async def _offer(ctx: Context, reading: Reading, text: str, quote: LogEntry) -> 
     elif actions and reading.decision == "ask":
         await offers.ask(ctx, reading, sentences.ways_in(ctx, reading, text), text)
     elif actions and reading.corrects:
-        prompt = words("voice.correction", what=describe_all(actions, ctx.game))
+        prompt = words("ask.instead", what=describe_all(actions, ctx.game))
         _confirm(ctx, quote, prompt, Play(actions=actions, sentence=text, corrects=True))
     elif actions:
         await offers.confirm(ctx, "ask.unsure", actions, text)

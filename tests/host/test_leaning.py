@@ -98,10 +98,17 @@ async def test_a_score_that_was_just_spoken_of_is_asked_about_and_put_right(even
     t = await evening("mausritter")
     await t.say("Ann: how many pips do I have")
     assert "Hazel has 50 pips" in await t.say("Ben: and mine?")
-    await t.say("Ben: my pips look wrong", "Ben: it should be 64", "Ben: yes")
+    await t.say("Ben: it should be 64", "Ben: yes")
     assert t["Hazel"].pips == 64
     assert await t.say("Cam: what time is the film") + await t.say("Ben: it should be 8") == ""
 
 
 async def test_the_gm_begins_a_round_before_any_blow(evening):
     assert "Round 2" in await (await evening("mausritter", "snake")).say("Gail: next round")
+
+
+@pytest.mark.parametrize("pick", ["2", "ghoul 2"])
+async def test_a_correction_that_needs_a_question_still_replaces_the_move(evening, pick):
+    t = await evening("moves", "ogre", "ghoul 1", "ghoul 2")
+    await t.say("Ann: I attack the ogre", "Ann: no, the ghoul")
+    assert "In place of" in await t.say(f"Ann: {pick}") and not t["ogre"].wounded

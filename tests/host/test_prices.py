@@ -104,6 +104,8 @@ async def test_to_pay_a_friend_and_take_a_thing_is_no_purchase(evening):
         (["Gail: the lantern is 17", "Ann: could she do 12", "Gail: she would"], 12),
         (["Gail: the lantern is 17", "Ann: could she do 12", "Gail: no chance"], 17),
         (["Gail: the lantern is 17", "Ann: could she do 12", "Gail: she laughs at you"], 17),
+        (["Gail: the lantern is 17", "Ann: 8?", "Gail: she scowls. 15"], 15),
+        (["Gail: the lantern is 17", "Ann: brb 5", "Gail: ok"], 17),
         (["Gail: the lantern is 17", "Ben: back in 10", "Gail: ok"], 17),
         (["Gail: the lantern is 17", "Ann: 12", "Ben: cheapskate", "Gail: 15 final"], 15),
     ],

@@ -49,6 +49,7 @@ words:
   charging: want, ask, charge, cost, demand
   before_a_price: cost, costs, wants, will, you, yours, only, just, going
   packs: pack, bag, pocket, satchel, backpack
+  real_life: brb, afk, irl, ooc, bus, phone, wifi, meeting, work, weekend
   cheapest: cheap, cheaper, cheapest
   dues: toll, fee, fare, tab, bill, price, rent, bribe
   assailants: attacker, assailant, opponent, tormentor, adversary, aggressor
