@@ -10,8 +10,7 @@ from nlu.names.sums import asked_of_each, asking_price
 from nlu.reading import PARTY
 
 _AS_WELL = frozenset({"too", "same", "also", "likewise"})
-_EVERYONE = frozenset({"everyone", "everybody", "every", "apiece"})
-_BOTH = frozenset({"both", "two"})
+_EVERYONE = frozenset({"everyone", "everybody", "every"})
 _FOR_ALL = frozenset({"each", "shared"})
 
 
@@ -75,10 +74,12 @@ def _givers_sheet_lacks_it(line: MarkedLine, draft: FrameDraft) -> bool:
 
 def _costs_each(line: MarkedLine, draft: FrameDraft) -> bool:
     """As in "everyone pays 3", and in "we pay" after "3 pips a head"."""
-    amount, payers = draft.values.get("amount"), draft.frame()
-    if not (isinstance(amount, int) and amount < 0 and PARTY in (payers.actor, *payers.targets)):
+    amount = draft.values.get("amount")
+    if not (isinstance(amount, int) and amount < 0 and PARTY in (draft.frame().actor, *draft.targets)):
         return False
-    return -amount == asked_of_each(line) or not _EVERYONE.isdisjoint(line.signs)
+    words = range(line.sentence(draft.start).start, draft.end)
+    as_everyone = any(line[at].text in _EVERYONE and line[at - 1].text != "for" for at in words)
+    return as_everyone or -amount == asked_of_each(line)
 
 
 def _those_called_on(line: MarkedLine, draft: FrameDraft) -> Who | None:
@@ -128,9 +129,10 @@ def _addressee(line: MarkedLine, draft: FrameDraft) -> Who:
 
 def _those_just_named(line: MarkedLine, draft: FrameDraft) -> Who | None:
     """After "Hazel and Odo are nearest", "both of you" and "2 damage each" mean those two."""
-    memory, says_all = line.scene.memory, "each" in draft.tags or not _BOTH.isdisjoint(line.signs)
-    several = memory.last_speaker is None and len(memory.addressees) > 1 and "#friend" not in line.signs
-    return Who(memory.addressees, friendly=True, listed=True) if several and says_all else None
+    names, scraps = line.scene.memory.addressees, line.scene.memory.scraps.casefold()
+    just_named = len(names) > 1 and all(name.casefold() in scraps for name in names)
+    all_of_them = ("each" in draft.tags or "both" in line.signs) and "#friend" not in line.signs
+    return Who(names, friendly=True, listed=True) if just_named and all_of_them else None
 
 
 def _foes_just_told_of(line: MarkedLine) -> tuple[str, ...]:

@@ -7,19 +7,15 @@ from nlu.names import narrowing, slots
 from nlu.names.foes import is_content
 from nlu.names.line import MarkedLine, Who
 from nlu.reading import PARTY, Frame, Reading
-from nlu.text.tokens import PUNCTUATION
 
 
 def echo(line: MarkedLine) -> Reading | None:
     """It is only ever offered."""
     scene, last = line.scene, line.scene.my_last
     unsaid = line.first(0, len(line), "condition", "elsewhen", "unreal") is not None or "?" in line.signs
-    if (
-        len(line) > LONGEST_FOLLOW_UP
-        or unsaid
-        or scene.wary
-        or not (last and last.move in line.grammar.moves)
-    ):
+    if len(line) > LONGEST_FOLLOW_UP or unsaid or scene.wary:
+        return None
+    if last is None or last.move not in line.grammar.moves:
         return None
     frames = _of_the_gm(line, last) if scene.is_gm else _another_blow(line, last)
     why = f"“{line.typed(0, len(line))}” may repeat your last move."
@@ -35,15 +31,14 @@ def _of_the_gm(line: MarkedLine, last: Frame) -> tuple[Frame, ...]:
     if last.move == "appear":
         return (replace(last, amount=1, targets=()),) if _says_once_more(line) else ()
     at = line.first(0, len(line), "likewise")
-    if at is None or not (move.to_addressee or move.blow) or _goes_on(line, at, "likewise", ("from", "for")):
+    if at is None or not (move.to_addressee or move.blow) or _goes_on(line, at, "likewise"):
         return ()
     party = [each.name for each in line.scene.party if not each.down]
     of_the_party = not last.targets or not {PARTY, *party}.isdisjoint(last.targets)
     side = party if of_the_party else [foe.figure.name for foe in narrowing.standing(line)]
     rest = tuple(name for name in side if name not in last.targets)
-    if named := tuple(
-        name for name in _named(line, "friend" if of_the_party else "standing") if name in rest
-    ):
+    said = _named(line, "friend" if of_the_party else "standing")
+    if named := tuple(name for name in said if name in rest):
         return (replace(last, targets=named),)
     if "#the_rest" in line.signs or "#the_other" in line.signs:
         return (replace(last, targets=rest),) if rest else ()
@@ -62,14 +57,13 @@ def _another_blow(line: MarkedLine, last: Frame) -> tuple[Frame, ...]:
 
 def _says_once_more(line: MarkedLine) -> bool:
     at = line.first(0, len(line), "once_more")
-    return at is not None and not _goes_on(line, at, "once_more", ())
+    return at is not None and not _goes_on(line, at, "once_more")
 
 
-def _goes_on(line: MarkedLine, at: int, kind: str, links: tuple[str, ...]) -> bool:
+def _goes_on(line: MarkedLine, at: int, kind: str) -> bool:
     """As in "another beer" and "too heavy"."""
     end = line.marks[at][kind].end
-    named = line.marked(end, "friend", "foe") or line[end].text in (*PUNCTUATION, *links)
-    return is_content(line, end) and not named
+    return is_content(line, end) and not line.marked(end, "friend", "foe")
 
 
 def _named(line: MarkedLine, kind: str) -> list[str]:

@@ -101,9 +101,8 @@ def _extended(line: MarkedLine, match: TemplateMatch) -> Reading | None:
     moves, latest = line.grammar.moves, scene.table_last
     move = moves.get(last.move) if last else None
     answered = last and latest and latest.move in moves and moves[latest.move].from_the_gm == last.move
-    if not (
-        last and move and (move.to_addressee or move.blow) and scene.is_gm and (last == latest or answered)
-    ):
+    just_ruled = scene.is_gm and (last == latest or answered)
+    if not (just_ruled and last and move and (move.to_addressee or move.blow)):
         return None
     draft = FrameDraft(last.move, used=set(range(match.end)))
     for fill in match.fills:
@@ -112,7 +111,8 @@ def _extended(line: MarkedLine, match: TemplateMatch) -> Reading | None:
                 who = Who((scene.memory.last_speaker,), friendly=True)
             strikes = move.blow and last.actor and not who.friendly
             draft.put("actor" if strikes else "targets", fill.start, fill.found._replace(value=who))
-    unclear = any(who.vague or not who.names for who in draft.who.values())
+    only_foes = not move.to_addressee  # a character does not leave or die by an "and"
+    unclear = any(who.vague or not who.names or (who.friendly and only_foes) for who in draft.who.values())
     stale = scene.memory.talk_since_move and scene.memory.last_speaker is None  # it is about the story
     if unclear or stale or not draft.who or not _is_all_used(line, draft, len(line)):
         return None
@@ -123,7 +123,9 @@ def _extended(line: MarkedLine, match: TemplateMatch) -> Reading | None:
         for each in draft.alternatives()
     )
     why = f"“{line.typed(0, len(line))}” repeats the last move with someone else."
-    if len(frames) > 1 or (scene.memory.talk_since_move and not draft.has("actor")):  # or about the talk
+    about_the_talk = scene.memory.talk_since_move and not draft.has("actor")
+    calls_a_turn = line[match.start].text in ("and", "then")  # as "then Odo" may
+    if len(frames) > 1 or about_the_talk or calls_a_turn:
         return Reading("ask", frames, why, "target" if len(frames) > 1 else "unsure")
     return Reading("act", frames, why)
 

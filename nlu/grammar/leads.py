@@ -113,11 +113,8 @@ def _with_marker(line: MarkedLine, clause: Clause, at: int, marker: Found) -> Cl
     if line[at].text == "no" and marker.end == at + 1:  # "no, I stab it", but "no short rest"
         mood = None if _is_a_pause(line, at + 1) else "negated"
     elif line.marked(at, "praise") and clause.subject == "nobody":  # "nice, I stab it", but "nice attack"
-        mood = (
-            None
-            if _is_a_pause(line, at + 1) or line[at + 1].text in FUNCTION_WORDS | {"enough"}
-            else "reported"
-        )
+        alone = _is_a_pause(line, at + 1) or line[at + 1].text in FUNCTION_WORDS | {"enough"}
+        mood = None if alone else "reported"
     if mood is None:
         return clause
     if clause.subject == "nobody" and line[at].text in FINITE and line[at + 1].text in ("i", "we"):

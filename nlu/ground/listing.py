@@ -24,7 +24,7 @@ def listed_drafts(
     goods = lists.goods_for(line, draft)
     entries = _tagged(line, event, goods, draft)
     if listed == "carried_things" and not any(entry.known for entry in entries):
-        entries = []  # "I drop the subject", "I pull the cork and drink it"
+        entries = []  # "I pull the cork and drink it"
     if not entries and not (event.label == "take" and "amount" in event.roles):  # "I take 20, not the rest"
         entries = _untagged(line, event, goods, draft)
     if not entries and rule.guesses:
@@ -103,10 +103,8 @@ def _untagged(line: MarkedLine, event: TaggedEvent, goods: Goods, draft: FrameDr
 
 def _only_holds_money(line: MarkedLine, entry: Entry) -> bool:
     """As the purse does in "a purse with 20 pips", but not in "a purse and 20 pips"."""
-    return entry.name.rpartition(" ")[2].removesuffix("s") in _PURSES and "and" not in (
-        line[entry.start - 1].text,
-        line[entry.end].text,
-    )
+    is_a_purse = entry.name.rpartition(" ")[2].removesuffix("s") in _PURSES
+    return is_a_purse and "and" not in (line[entry.start - 1].text, line[entry.end].text)
 
 
 def _each_once(entries: list[Entry]) -> list[Entry]:

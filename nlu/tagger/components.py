@@ -41,12 +41,10 @@ class TaggerStage:
 
 
 def _is_likely_play(line: MarkedLine) -> bool:
-    """It is the GM's, follows a move or the story, is part of a fight or a bargain, or names the scene."""
+    """It is the GM's, follows their story or a bid, or names a creature or something of the scene."""
     scene, memory = line.scene, line.scene.memory
     return bool(
         scene.is_gm
-        or scene.fighting
-        or (scene.table_last and not memory.talk_since_move)
         or memory.bid
         or not line.signs.keys().isdisjoint(("#friend", "#foe", "#creature"))
         or (memory.words and memory.last_speaker is None)

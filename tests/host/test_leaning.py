@@ -112,3 +112,9 @@ async def test_a_correction_that_needs_a_question_still_replaces_the_move(evenin
     t = await evening("moves", "ogre", "ghoul 1", "ghoul 2")
     await t.say("Ann: I attack the ogre", "Ann: no, the ghoul")
     assert "In place of" in await t.say(f"Ann: {pick}") and not t["ogre"].wounded
+
+
+async def test_each_means_everyone_again_once_the_story_has_gone_on(evening):
+    t = await evening("mausritter")
+    story = "Gail: The ceiling of the whole gallery groans, sags and comes down in a cloud of plaster."
+    assert len(await hurt_by(t, "Gail: Pip and Odo go first", story, "Gail: 3 damage each")) == 3

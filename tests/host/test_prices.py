@@ -152,6 +152,7 @@ async def test_the_cheaper_of_two_wares(evening):
         (["Gail: the fare is 3 pips a head", "Ann: we pay"], [3, 3, 3]),
         (["Gail: the fare is 3 pips a head", "Ann: I pay for all of us"], [9, 0, 0]),
         (["Gail: the fare is 9 pips", "Ann: we pay"], [3, 3, 3]),
+        (["Ann: we pay 9 pips and everyone is happy"], [3, 3, 3]),
         (["Gail: everybody pays 6 pips on the way in"], [6, 6, 6]),
         (["Gail: the toad wants 8", "Ben: outrageous", "Ann: I pay her"], [8, 0, 0]),
         (["Gail: the toad wants 8 pips", "Ann: 5?", "Gail: he agrees", "Ann: I pay up"], [5, 0, 0]),

@@ -196,4 +196,5 @@
   frames: [{move: check, stat: dex}]
   lines: ["I'll roll that too", "same, I'll roll that too"]
 - {rules: moves, scene: {table_last: {move: attack, actor: Dax, targets: [ogre]}, memory: {talk_since_move: true}}, want: act, frames: [{move: attack, targets: [ogre], item: rapier}], lines: [same but rapier, "what he said, with my rapier"]}
-- {rules: moves, scene: {my_last: &ruled {move: damage, targets: [Rowan], amount: 3}, table_last: *ruled}, speaker: gm, want: act, frames: [{move: damage, targets: [Dax], amount: 3}], lines: [and then Dax]}
+- {rules: moves, scene: {my_last: &ruled {move: damage, targets: [Rowan], amount: 3}, table_last: *ruled}, speaker: gm, want: ask, frames: [{move: damage, targets: [Dax], amount: 3}], lines: [and then Dax]}
+- {rules: moves, scene: {my_last: &slain {move: kill, targets: [ogre]}, table_last: *slain}, speaker: gm, want: ignore, lines: [then Dax, Dax too]}
