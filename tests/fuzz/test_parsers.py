@@ -12,6 +12,7 @@ ROUNDS = 6
 AWKWARD = [
     ("line", "[[", " ", "", "1", ""),
     ("json", '{"party": ', "'", "\\\n"),
+    ("moves-player", "", "d6", "any loot left?"),
     ("moves-upload", "", "\r", "x"),
     ("moves-upload", "a", "\u0301", "", "\u0323", ""),
     ("moves-upload", "a", "\u0f73", ""),

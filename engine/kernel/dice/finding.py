@@ -71,6 +71,8 @@ def find_dice(text: str, stats: Collection[str] = ()) -> Iterator[FoundDice]:
     while die := _DIE.search(plain, at):
         run_up = _RUN_UP.search(plain, max(at, die.start() - LONGEST_RUN_UP), die.start())
         found = _read(plain, run_up.start() if run_up else die.start(), die.end(), stats)
+        if found.end - found.start == MAX_LENGTH and (rest := _REST_OF_WORD.match(plain, found.end)):
+            found = found._replace(end=rest.end())  # or what is cut off would be thousands of words
         at = found.end
         yield found
 
