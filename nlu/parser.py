@@ -45,11 +45,9 @@ class Parser:
             return reading
 
     def _with_spoken_prices(self, reading: Reading, text: str, scene: Scene, overlay: Overlay) -> Reading:
-        if not (scene.is_gm and (said := speech_in(text))):
+        if not (scene.is_gm and (said := speech_in(text))) or moves_things(self.nlp.grammar, reading):
             return reading
         line = self.marked(said, scene, overlay)
-        if moves_things(line, reading):
-            return reading
         return replace(reading, noticed=with_prices(line, reading.noticed, in_speech=True))
 
     def _with_earlier_scraps(self, alone: Reading, text: str, scene: Scene, overlay: Overlay) -> Reading:

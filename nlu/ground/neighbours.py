@@ -78,7 +78,7 @@ def _pays_for(line: MarkedLine, first: TaggedEvent, second: TaggedEvent) -> Iter
     to_a_friend = any(line.marked(words.start, "friend") for words in paid.roles.get("recipient", ()))
     a_thing = any(not line.marked(words.stop - 1, "tally") for words in got.roles.get("item", ()))
     together = got.label == "buy" or second.trigger.start in line.sentence(first.trigger.start)
-    priced = "amount" in got.roles and "amount" in paid.roles and got.roles["amount"]
+    priced = got.roles.get("amount") and "amount" in paid.roles
     if a_thing and together and not (to_a_friend or priced):
         got.label, got.confidence = "buy", max(got.confidence, paid.confidence)
         got.roles["amount"] = got.roles.get("amount") or paid.roles.get("amount", [])

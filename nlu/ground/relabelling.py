@@ -5,7 +5,7 @@ from nlu.ground.events import TaggedEvent
 from nlu.names import slots
 from nlu.names.items import ITEM_KINDS, named_in
 from nlu.names.line import MarkedLine
-from nlu.names.sums import MONEY, in_question, is_asked_for, on_offer
+from nlu.names.sums import in_question, is_about_money, is_asked_for, on_offer
 from nlu.text.english import word_class
 
 _CHARGING, _PACKS = word_class("charging"), word_class("packs")
@@ -36,22 +36,26 @@ def _bargain_goes_the_way_it_was_offered(line: MarkedLine, event: TaggedEvent) -
     """A buyer says "Sold!" as well, and to pay for the gear on offer is to buy it."""
     if any(line[words.stop - 1].text not in ("it", "one") for words in event.roles.get("item", ())):
         return
-    wares = [each.name for each in on_offer(line)]
-    is_gear = len(wares) == 1 and _is_gear(line, wares[0])
-    to_a_friend = line.first(event.trigger.stop, event.around.stop, "friend", "everyone") is not None
     if event.label in ("buy", "sell") and on_offer(line, selling=True):
         event.label = "sell"
-    elif (event.label == "sell" and is_asked_for(line)) or (
-        event.label == "pay" and is_gear and not to_a_friend
-    ):
+    elif (event.label == "sell" and is_asked_for(line)) or _pays_for_the_gear(line, event):
         event.label = "buy"
+
+
+def _pays_for_the_gear(line: MarkedLine, event: TaggedEvent) -> bool:
+    """For the one thing on offer, if that is no bed or crossing, and not to a friend."""
+    if event.label != "pay" or len(wares := on_offer(line)) != 1:
+        return False
+    nouns = line.roster.key(wares[0].name)[-1:]
+    is_gear = any(noun in line.grammar.terms.get(kind, ()) for noun in nouns for kind in ITEM_KINDS)
+    return is_gear and line.first(event.trigger.stop, event.around.stop, "friend", "everyone") is None
 
 
 def _no_trade_without_its_parts(line: MarkedLine, event: TaggedEvent) -> None:
     """With no price, "I'll have it" buys nothing. With no pelt, "gets 5 coins for the pelt" sells none."""
     if line[event.trigger.stop - 1].lemma not in ("have", "take", "get", "receive", "earn"):
         return
-    priced = "amount" in event.roles or MONEY in line.scene.memory.things or is_asked_for(line)
+    priced = "amount" in event.roles or is_about_money(line)
     priced |= line.scene.table_last is not None and line.scene.table_last.move == "buy"  # "I'll get one too"
     if event.label == "buy" and not priced and line.scene.memory.things and not in_question(line):
         event.label = "take"
@@ -92,11 +96,6 @@ def _money_in_a_list_is_no_price(line: MarkedLine, event: TaggedEvent) -> None:
     sums = (words.start - 1 for words in event.roles.get("amount", ()))
     if event.label == "buy" and any(at in ends and line[at].text == "and" for at in sums):
         event.label = "take"
-
-
-def _is_gear(line: MarkedLine, name: str) -> bool:
-    """And not a bed or a crossing."""
-    return any(line.roster.key(name)[-1] in line.grammar.terms.get(kind, ()) for kind in ITEM_KINDS)
 
 
 def _newcomers_can_only_arrive(line: MarkedLine, event: TaggedEvent) -> None:

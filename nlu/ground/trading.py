@@ -11,6 +11,7 @@ from nlu.names.sums import (
     asked_of_each,
     asking_price,
     counts_nothing,
+    is_about_money,
     is_about_real_life,
     is_asked_for,
     last_sum,
@@ -52,8 +53,7 @@ def _wares(line: MarkedLine, event: TaggedEvent, goods: Goods, price: list[Entry
     """What was offered, or else what the line looks over."""
     counts = (each for words in event.roles.get("item", ()) for each in values.count(line, words.start))
     count = next((int(str(each.value)) for each in counts), None)  # "I'll have two"
-    quoted = is_asked_for(line) or MONEY in line.scene.memory.things
-    on_the_table = on_offer(line, selling=True) if event.label == "sell" else quoted
+    on_the_table = on_offer(line, selling=True) if event.label == "sell" else is_about_money(line)
     offered = goods.last_named(event.trigger) if on_the_table and not is_about_real_life(line) else ()
     gear = line.first(event.around.start, event.around.stop, *items.ITEM_KINDS) if price else None
     seen = goods.entries(gear) if gear is not None else ()

@@ -128,6 +128,11 @@ def counts_nothing(line: MarkedLine, end: int) -> bool:
     )
 
 
+def is_about_money(line: MarkedLine) -> bool:
+    """Whether a sum was last spoken of, as a price or not, or this line pays one."""
+    return MONEY in line.scene.memory.things or is_asked_for(line)
+
+
 def is_asked_for(line: MarkedLine) -> bool:
     """Whether a price was the last thing spoken of, or this line pays one."""
     memory = line.scene.memory

@@ -49,4 +49,4 @@ def _names_a_figure(line: MarkedLine) -> bool:
 
 
 def _ends_in_how_much(line: MarkedLine) -> bool:
-    return line.spelt(0, len(line)).rstrip(" ?.").endswith("how much")
+    return "much" in line.signs and line.spelt(0, len(line)).rstrip(" ?.").endswith("how much")

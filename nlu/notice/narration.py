@@ -15,6 +15,7 @@ from nlu.names.sums import MONEY
 from nlu.notice import creatures
 from nlu.notice.creatures import LONGEST_NAME, figures_in
 from nlu.notice.prices import with_prices
+from nlu.phrases.grammar import Grammar
 from nlu.reading import PARTY, Reading
 from nlu.text.english import DETERMINERS
 
@@ -33,7 +34,7 @@ def narrated(line: MarkedLine, events: Sequence[TaggedEvent], reading: Reading, 
     new = _each_once([*tagged, *(() if played else creatures.known_creatures(line))])
     bystanders = tuple(creatures.bystanders(line, events, new))
     new = [each for each in new if each.count != 1 or all(each.name != one.kind for one in bystanders)]
-    moved = moves_things(line, reading)
+    moved = moves_things(line.grammar, reading)
     things = [] if moved else _things(line, events)
     foremost = [each.name for each in bystanders]
     foremost += [each.name for each in new if each in tagged or not standing(line)]
@@ -60,9 +61,9 @@ def _nouns(events: Sequence[TaggedEvent], in_passing: str, role: str, labels: Se
     return [each.trigger for each in likely if each.label == in_passing] + unplayed
 
 
-def moves_things(line: MarkedLine, reading: Reading) -> bool:
+def moves_things(grammar: Grammar, reading: Reading) -> bool:
     """Or states a purse, which is then no sum that lies there."""
-    moves = (line.grammar.moves[each.move] for each in reading.frames)
+    moves = (grammar.moves[each.move] for each in reading.frames)
     return reading.decision == "act" and any(move.narrated or move.lists == "scores" for move in moves)
 
 

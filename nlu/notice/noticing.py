@@ -46,9 +46,11 @@ def notice(doc: Doc) -> Doc:
 def _score(line: MarkedLine, reading: Reading) -> str | None:
     if "#my_own" in line.signs and reading.frames:
         return line.scene.memory.score
+    if len(line) > LONGEST_CHAT:
+        return None
     starts = (*line.signs.get("#stat", ()), *line.signs.get("#score", ()))
     scores = {str(found.value) for at in starts for found in slots.find(line, "score", at)} - {"damage"}
-    return scores.pop() if len(scores) == 1 and len(line) <= LONGEST_CHAT else None
+    return scores.pop() if len(scores) == 1 else None
 
 
 def _is_a_go(line: MarkedLine, noticed: Noticed) -> bool:

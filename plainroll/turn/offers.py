@@ -33,8 +33,7 @@ async def ask(ctx: Context, reading: Reading, ways: Sequence[Sequence[Action]], 
     else:
         prompt, labels = _which(ctx, firsts)
         options = [Option(label=label, actions=tuple(way)) for label, way in zip(labels, ways, strict=True)]
-        none = _option("ask.neither" if len(ways) == 2 else "ask.none")
-        await playing.offer(ctx, prompt, [*options, none], text)
+        await playing.offer(ctx, prompt, [*options, _option(_none_of(ways))], text)
 
 
 async def confirm(ctx: Context, key: str, actions: Sequence[Action], text: str) -> None:
@@ -51,7 +50,7 @@ def _ask_what_instead(ctx: Context, ways: Sequence[Sequence[Action]], text: str)
     else:
         prompt, labels = _which(ctx, [way[0] for way in ways])
         options = [HostOption(label=label, request=play) for label, play in zip(labels, plays, strict=True)]
-        options.append(asking.option("ask.neither" if len(ways) == 2 else "ask.none"))
+        options.append(asking.option(_none_of(ways)))
     asking.ask(ctx, tell_chat(ctx, ()), prompt, options)
 
 
@@ -64,6 +63,10 @@ def _which(ctx: Context, actions: list[Action]) -> tuple[str, list[str]]:
         return words("ask.target", what=what), labels
     described = (describe(action, ctx.game) for action in actions)
     return words("who.which"), [text[0].upper() + text[1:] for text in described]
+
+
+def _none_of(ways: Sequence[Sequence[Action]]) -> str:
+    return "ask.neither" if len(ways) == 2 else "ask.none"
 
 
 def _option(key: str, *actions: Action) -> Option:
